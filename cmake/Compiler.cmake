@@ -1,0 +1,35 @@
+# Language level, optimisation, warnings and sanitizers for every target.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include_directories(${PROJECT_SOURCE_DIR})
+
+# Squares and counts are `int` and index arrays everywhere, so sign conversions are not reported.
+# Designated initialisers leave out fields on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wold-style-cast -Wnon-virtual-dtor -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict) # false alarms inside std::string (GCC bug 105329)
+endif()
+if(OUTFLANK_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+if(OUTFLANK_TUNING)
+  add_compile_definitions(OUTFLANK_TUNING)
+endif()
+
+if(OUTFLANK_SANITIZE)
+  add_compile_options(-fsanitize=${OUTFLANK_SANITIZE} -fno-sanitize-recover=all)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${OUTFLANK_SANITIZE})
+endif()

@@ -1,0 +1,30 @@
+# Each top-level folder is one library, and its hot code is compiled once for each CPU path.
+
+set(OUTFLANK_CPU_PATHS SCALAR)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+  list(APPEND OUTFLANK_CPU_PATHS AVX2 AVX512)
+  add_compile_definitions(OUTFLANK_HAS_X86_PATHS)
+endif()
+
+# outflank_layer(NAME [PER_CPU source] [LINKS library...])
+#
+# Makes the library outflank_NAME of every source below the current folder but main.cpp. The
+# PER_CPU source is compiled for each CPU path: see engine/kernels/target.hpp.
+function(outflank_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "PER_CPU" "LINKS")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  list(REMOVE_ITEM sources main.cpp ${arg_PER_CPU})
+  add_library(outflank_${name} STATIC ${sources})
+  target_link_libraries(outflank_${name} PUBLIC ${arg_LINKS})
+  if(NOT arg_PER_CPU)
+    return()
+  endif()
+  foreach(path IN LISTS OUTFLANK_CPU_PATHS)
+    set(objects outflank_${name}_${path})
+    add_library(${objects} OBJECT ${arg_PER_CPU})
+    set_target_properties(${objects} PROPERTIES UNITY_BUILD OFF)
+    target_compile_definitions(${objects} PRIVATE OUTFLANK_TARGET_${path})
+    target_link_libraries(${objects} PRIVATE ${arg_LINKS})
+    target_sources(outflank_${name} PRIVATE $<TARGET_OBJECTS:${objects}>)
+  endforeach()
+endfunction()

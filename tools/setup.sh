@@ -1,0 +1,49 @@
+# shellcheck shell=bash
+# Shared by tools/run, tools/test and .ci/run: installs what is missing, and builds.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+
+# shellcheck disable=SC2034  # read by the scripts that source this one
+readonly -a \
+  build_packages=(g++ make cmake libcli11-dev libfmt-dev libspdlog-dev nlohmann-json3-dev zlib1g-dev) \
+  test_packages=(catch2 libbenchmark-dev)
+
+# require PACKAGE...: installs those that are missing or, where it cannot, names them. The build
+# is tried all the same, since they may have been installed in some other way.
+require() {
+  local -a missing=() as_root=()
+  local package
+  for package in "$@"; do
+    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+
+  if [[ $EUID -ne 0 ]]; then
+    as_root=(sudo)
+    [[ -t 0 ]] || as_root+=(--non-interactive)
+  fi
+  if command -v apt-get >/dev/null; then
+    echo "Installing ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+      apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null && return 0
+  fi
+  echo "outflank needs these packages (by their Debian names): ${missing[*]}" >&2
+}
+
+# configure FOLDER [CMAKE_OPTION...]
+configure() {
+  cmake -S "$root" -B "$root/$1" --log-level=WARNING "${@:2}" >&2
+}
+
+# build FOLDER [TARGET]
+build() {
+  cmake --build "$root/$1" --parallel "$jobs" --target "${2:-all}" >&2
+}
+
+# run_tests FOLDER [CTEST_OPTION...]
+run_tests() {
+  ctest --test-dir "$root/$1" --parallel "$jobs" --output-on-failure --no-tests=error "${@:2}"
+}
