@@ -1,0 +1,44 @@
+// Move kernels for AVX2, with an axis in each lane. moves.hpp says what each function means.
+#pragma once
+
+#include "engine/board.hpp"
+#include "engine/kernels/lanes.hpp"
+
+OUTFLANK_TARGET_BEGIN
+
+inline Bitboard legal_moves(Board board) {
+    const Runs runs = runs_from(board.mover, board.opponent);
+    return union_of((runs.rising << kAxisSteps) | (runs.falling >> kAxisSteps)) &
+           board.empty_squares();
+}
+
+inline Bitboard line_flips(Board board, Square square) {
+    const Lanes mover = broadcast(board.mover);
+    const Lanes opponent = broadcast(board.opponent);
+
+    const Lanes up = load(kRays[square.index()].rising);
+    const Lanes up_stops = up & ~opponent;
+    const Lanes bracket = up_stops & -up_stops & mover;
+    const Lanes rising = (bracket - 1) & up & ~reinterpret_cast<Lanes>(bracket == 0);
+
+    // With no leading-zero count, the nearest stop is smeared over all that lies beyond it. It is
+    // the mover's if the mover's stops outweigh the empty ones; no falling ray has the sign bit.
+    const Lanes down = load(kRays[square.index()].falling);
+    const Lanes down_stops = down & ~opponent;
+    Lanes beyond = down_stops | (down_stops >> kAxisSteps);
+    beyond |= beyond >> (2 * kAxisSteps);
+    beyond |= beyond >> (4 * kAxisSteps);
+    const auto own_stops = reinterpret_cast<SignedLanes>(down & mover);
+    const auto empty_stops = reinterpret_cast<SignedLanes>(down_stops & ~mover);
+    const Lanes falling = down & ~beyond & reinterpret_cast<Lanes>(own_stops > empty_stops);
+
+    return union_of(rising | falling);
+}
+
+inline Bitboard bracketed_from(Board board, Bitboard sources) {
+    const Runs outward = runs_from(sources, board.opponent);
+    const Runs inward = runs_from(board.mover, board.opponent);
+    return union_of((outward.rising & inward.falling) | (outward.falling & inward.rising));
+}
+
+OUTFLANK_TARGET_END

@@ -1,0 +1,39 @@
+// Legal moves and flips on the CPU path being compiled. Each path provides:
+//
+//   legal_moves(board)              the empty squares that bracket a line for the mover
+//   line_flips(board, square)       the lines that a disc on the empty square would bracket
+//   bracketed_from(board, sources)  the lines between any of the sources and the mover's discs
+#pragma once
+
+#include "engine/kernels/target.hpp"
+#include "engine/rules.hpp"
+
+#if defined(OUTFLANK_TARGET_AVX512)
+#include "engine/kernels/avx512.hpp"
+#elif defined(OUTFLANK_TARGET_AVX2)
+#include "engine/kernels/avx2.hpp"
+#else
+#include "engine/kernels/scalar.hpp"
+#endif
+
+OUTFLANK_TARGET_BEGIN
+
+/// All that a move on an empty square turns over; nothing if the move is not legal.
+template <FlipRule Rule>
+inline Bitboard flips(Board board, Square square) {
+    Bitboard flipped = line_flips(board, square);
+    if constexpr (Rule == FlipRule::Chain) {
+        // Flipping only adds to the mover's discs, so a whole wave can go at once.
+        for (Bitboard wave = flipped; wave.any(); flipped |= wave) {
+            wave = bracketed_from(board.after(square, flipped).after_pass(), wave);
+        }
+    }
+    return flipped;
+}
+
+template <FlipRule Rule>
+inline Board play(Board board, Square square) {
+    return board.after(square, flips<Rule>(board, square));
+}
+
+OUTFLANK_TARGET_END

@@ -1,0 +1,14 @@
+// What this process may use of the machine.
+#pragma once
+
+#include <cstdint>
+
+namespace outflank::system {
+
+/// The cores allowed by the processor affinity and any container quota; at least 1.
+[[nodiscard]] int usable_cores();
+
+/// The bytes allowed by the installed memory and any container limit.
+[[nodiscard]] std::uint64_t usable_memory();
+
+}  // namespace outflank::system

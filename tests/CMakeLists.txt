@@ -1,0 +1,23 @@
+find_package(Catch2 QUIET)
+if(NOT Catch2_FOUND)
+  message(STATUS "Catch2 is not installed, so the tests are left out")
+  return()
+endif()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+add_executable(outflank_tests ${sources})
+target_link_libraries(outflank_tests PRIVATE outflank_tools Catch2::Catch2WithMain)
+target_compile_definitions(outflank_tests PRIVATE
+  OUTFLANK_BINARY="$<TARGET_FILE:outflank>"
+  OUTFLANK_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+# Assertions take longer to optimise than to run.
+target_compile_options(outflank_tests PRIVATE -O0)
+set_source_files_properties(support/reference.cpp PROPERTIES COMPILE_OPTIONS -O2)
+if(NOT CMAKE_UNITY_BUILD)
+  target_precompile_headers(outflank_tests PRIVATE support/catch.hpp)
+  set_source_files_properties(support/reference.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+endif()
+add_dependencies(outflank_tests outflank)
+
+include(${Catch2_DIR}/Catch.cmake)
+catch_discover_tests(outflank_tests PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIPPED:")
