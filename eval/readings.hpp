@@ -1,0 +1,103 @@
+// The readings of all patterns, kept up to date move by move.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <cstring>
+
+#include "engine/kernels/target.hpp"
+#include "eval/patterns.hpp"
+
+namespace outflank {
+
+/// Padded to a whole number of vectors.
+inline constexpr int kReadingLanes = 48;
+
+struct alignas(32) Readings {
+    std::array<std::int16_t, kReadingLanes> lanes;
+
+    bool operator==(const Readings&) const = default;
+};
+
+/// What a disc of the mover's on each square adds to the readings.
+inline constexpr std::array<Readings, kSquareCount> kReadingsOfDisc = [] {
+    std::array<Readings, kSquareCount> table{};
+    for (int lane = 0; lane < kPatternCount; ++lane) {
+        const Pattern& pattern = kPatterns[lane];
+        for (int digit = 0, value = 1; digit < pattern.size; ++digit, value *= 3) {
+            table[pattern.squares[digit].index()].lanes[lane] = static_cast<std::int16_t>(value);
+        }
+    }
+    return table;
+}();
+
+}  // namespace outflank
+
+OUTFLANK_TARGET_BEGIN
+
+/// Readings in vector registers. The lanes are unsigned because sums may wrap on the way.
+class ReadingSum {
+public:
+    explicit ReadingSum(const Readings& start) { add(start, 1); }
+
+    void add(const Readings& term, int factor) {
+#pragma GCC unroll 6
+        for (std::size_t i = 0; i < kVectors; ++i) {
+            Vector part;
+            std::memcpy(&part, &term.lanes[i * kLanesPerVector], sizeof part);
+            sum_[i] += part * static_cast<std::uint16_t>(factor);
+        }
+    }
+
+    void add_discs(Bitboard discs, int factor) {
+        for (const Square square : discs) add(kReadingsOfDisc[square.index()], factor);
+    }
+
+    /// The sum as the other side reads it.
+    void store_negated(Readings& out) const {
+#pragma GCC unroll 6
+        for (std::size_t i = 0; i < kVectors; ++i) {
+            const Vector part = -sum_[i];
+            std::memcpy(&out.lanes[i * kLanesPerVector], &part, sizeof part);
+        }
+    }
+
+private:
+    using Vector = std::uint16_t __attribute__((vector_size(OUTFLANK_VECTOR_BYTES)));
+    static constexpr std::size_t kLanesPerVector = sizeof(Vector) / sizeof(std::uint16_t);
+    static constexpr std::size_t kVectors = kReadingLanes / kLanesPerVector;
+
+    Vector sum_[kVectors]{};  // NOLINT(modernize-avoid-c-arrays): std::array drops the attribute
+};
+
+/// A board together with its readings.
+struct Node {
+    Readings readings;
+    Board board;
+    int empties;
+
+    explicit Node(Board start) : board{start}, empties{start.empties()} {
+        ReadingSum sum{Readings{}};
+        sum.add_discs(start.opponent, 1);
+        sum.add_discs(start.mover, -1);
+        sum.store_negated(readings);
+    }
+
+    /// The node after a move.
+    Node(const Node& parent, Square square, Bitboard flipped)
+        : board{parent.board.after(square, flipped)}, empties{parent.empties - 1} {
+        ReadingSum sum{parent.readings};
+        sum.add(kReadingsOfDisc[square.index()], 1);
+        sum.add_discs(flipped, 2);
+        sum.store_negated(readings);
+    }
+
+    [[nodiscard]] Node after_pass() const {
+        Node passed = *this;
+        passed.board = board.after_pass();
+        ReadingSum{readings}.store_negated(passed.readings);
+        return passed;
+    }
+};
+
+OUTFLANK_TARGET_END
