@@ -1,0 +1,48 @@
+// What all bands of the solver share. Each band answers one question, "is the final margin above
+// alpha?", for an even alpha. The answer is a bound: a lower one if above alpha, else an upper one.
+#pragma once
+
+#include <array>
+
+#include "engine/kernels/stability.hpp"
+#include "search/tuning.hpp"
+
+OUTFLANK_TARGET_BEGIN
+
+/// Below any margin: the best of no moves.
+inline constexpr Discs kNoMove = -kWipeOut - kMarginStep;
+
+/// The opponent's question: the mover's margin is above `alpha` unless theirs is above this.
+inline Discs for_opponent(Discs alpha) {
+    return -alpha - kMarginStep;
+}
+
+/// The most that the mover can still get, given the opposing discs that can never flip. They are
+/// counted only when that is likely to bring the ceiling down to `alpha`.
+template <FlipRule Rule>
+inline Discs stability_ceiling(Board board, Discs alpha) {
+    const int must_be_stable = (kWipeOut - alpha).count() / 2;
+    if (board.opponent.count() < must_be_stable + tuning::kStabilitySurplus) return kWipeOut;
+    return kWipeOut - Discs{2 * stable_opponent_discs<Rule>(board).count()};
+}
+
+inline constexpr Bitboard kFirstQuadrant{0x0f0f0f0f};
+inline constexpr std::array kQuadrants{kFirstQuadrant, kFirstQuadrant << 4, kFirstQuadrant << 32,
+                                       kFirstQuadrant << 36};
+
+inline Bitboard quadrant_of(Square square) {
+    constexpr int kFirstSquareBits = 0b100'100;
+    return kFirstQuadrant << (square.index() & kFirstSquareBits);
+}
+
+/// Parity: whoever moves first in a quadrant with an odd number of empties tends to move last
+/// there.
+inline Bitboard odd_quadrants(Board board) {
+    Bitboard odd = kNoSquares;
+    for (const Bitboard quadrant : kQuadrants) {
+        if ((board.empty_squares() & quadrant).count() % 2 != 0) odd |= quadrant;
+    }
+    return odd;
+}
+
+OUTFLANK_TARGET_END

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <limits>
+#include <utility>
+
+#include "engine/kernels/moves.hpp"
+
+OUTFLANK_TARGET_BEGIN
+
+struct Child {
+    Bitboard flipped;
+    /// The opponent's moves afterwards.
+    Bitboard replies;
+    /// The child of least cost is searched first.
+    int cost;
+    Square square;
+};
+
+inline constexpr int kSearchFirst = std::numeric_limits<int>::min();
+
+template <FlipRule Rule>
+inline Child child_of(Board board, Square square) {
+    const Bitboard flipped = flips<Rule>(board, square);
+    return {flipped, legal_moves(board.after(square, flipped)), 0, square};
+}
+
+/// A node's moves, on the stack. A set-up board can have more than any game reaches.
+class MoveList {
+public:
+    MoveList() {}  // NOLINT(modernize-use-equals-default): this one never zeroes the array
+
+    void add(Child child) { children_[size_++] = child; }
+    void remove(int index) { children_[index] = children_[--size_]; }
+
+    [[nodiscard]] int size() const { return size_; }
+    const Child& operator[](int index) const { return children_[index]; }
+    [[nodiscard]] Child* begin() { return children_.data(); }
+    [[nodiscard]] Child* end() { return children_.data() + size_; }
+
+    /// By insertion, which is stable and the fastest for so few.
+    void sort() {
+        for (int i = 1; i < size_; ++i) {
+            const Child child = children_[i];
+            int place = i;
+            for (; place > 0 && children_[place - 1].cost > child.cost; --place) {
+                children_[place] = children_[place - 1];
+            }
+            children_[place] = child;
+        }
+    }
+
+private:
+    std::array<Child, kSquareCount> children_;
+    int size_ = 0;
+};
+
+OUTFLANK_TARGET_END

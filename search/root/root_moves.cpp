@@ -1,0 +1,189 @@
+#include "search/root/root_moves.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "search/tuning.hpp"
+
+namespace outflank {
+namespace {
+
+/// The least even margin above `margin`.
+Discs next_even(Discs margin) {
+    return Discs{(margin.count() + 2) & ~1};
+}
+
+Draft draft_after(Move move, Draft draft) {
+    return move.is_pass() ? draft : draft.one_ply_less();
+}
+
+}  // namespace
+
+RootMoves::RootMoves(Tree& tree, const Request& request) : tree_{tree}, request_{request} {
+    for (const Move move : request.position.legal_moves()) {
+        candidates_.push_back({.move = move, .next = request.position.after(move)});
+    }
+    wanted_ = std::min<std::size_t>(std::max(request.move_count, 1), candidates_.size());
+    rate_all();
+}
+
+/// A first order, and an answer for a search that is stopped at once.
+void RootMoves::rate_all() {
+    for (Candidate& candidate : candidates_) {
+        candidate.score =
+            -tree_.estimate(candidate.next, kFullWindow, {Depth{0}, Confidence::Certain});
+    }
+    std::stable_sort(candidates_.begin(), candidates_.end(),
+                     [](const Candidate& a, const Candidate& b) { return a.score > b.score; });
+    for (const Candidate& candidate : Candidates{candidates_}.first(wanted_)) {
+        lines_.push_back(
+            {.move = candidate.move, .score = candidate.score, .pv = {candidate.move}});
+    }
+}
+
+bool RootMoves::run_pass(Draft draft) {
+    const bool to_end = draft.depth >= Depth{request_.position.empties()};
+    proving_ = to_end && draft.confidence == Confidence::Certain;
+    for (Candidate& candidate : candidates_) candidate.bounds = {};
+
+    std::vector<Line> lines;
+    for (std::size_t rank = 0; rank < wanted_; ++rank) {
+        const Candidates rest = Candidates{candidates_}.subspan(rank);
+        if (to_end) {
+            solve_best(rest, draft.confidence);
+        } else {
+            estimate_best(rest, draft);
+        }
+        if (!tree_.cancelled()) lines.push_back(line_of(rest.front(), draft));
+        if (tree_.cancelled()) return false;
+    }
+    // Selective searches can find a later move better than an earlier one.
+    std::stable_sort(lines.begin(), lines.end(),
+                     [](const Line& a, const Line& b) { return a.score > b.score; });
+    lines_ = std::move(lines);
+    return true;
+}
+
+/// Aspiration: a narrow window around the last value, widened on the side where it fails.
+void RootMoves::estimate_best(Candidates candidates, Draft draft) {
+    Score reach = draft.depth < Depth{tuning::kAspirationDepth}
+                      ? kInfinity * 2
+                      : to_score(Discs{tuning::kAspirationDiscs});
+    Window window{candidates.front().score - reach, candidates.front().score + reach};
+    for (;;) {
+        window = {std::max(window.alpha, -kInfinity), std::min(window.beta, kInfinity)};
+        const Score score = estimate_in_window(candidates, window, draft);
+        if (tree_.cancelled()) return;
+        reach = reach * 2;
+        if (score <= window.alpha) {
+            window.alpha = score - reach;
+        } else if (score >= window.beta) {
+            window.beta = score + reach;
+        } else {
+            return;
+        }
+    }
+}
+
+Score RootMoves::estimate_in_window(Candidates candidates, Window window, Draft draft) {
+    Score best = -kInfinity;
+    for (std::size_t i = 0; i < candidates.size() && best < window.beta; ++i) {
+        Candidate& candidate = candidates[i];
+        const auto search = [&](Window range) {
+            return -tree_.estimate(candidate.next, -range, draft_after(candidate.move, draft));
+        };
+        Score score = search(i == 0 ? window : Window::above(window.alpha));
+        if (i > 0 && score > window.alpha && score < window.beta) score = search(window);
+        if (tree_.cancelled()) break;
+        best = std::max(best, score);
+        if (score > window.alpha) {
+            window.alpha = candidate.score = score;
+            promote(candidates, i);
+        }
+    }
+    return best;
+}
+
+/// Final margins are even, so from a good guess two null-window tests prove the score.
+void RootMoves::solve_best(Candidates candidates, Confidence confidence) {
+    const Bounds window = request_.window;
+    Discs target =
+        next_even(to_discs(candidates.front().score + to_score(kWipeOut)) - kWipeOut - Discs{1});
+    Bounds known = bounds_of_best(candidates);
+    for (int streak = 0;
+         !known.is_exact() && known.lower < window.upper && known.upper > window.lower;) {
+        target = std::clamp(target, next_even(std::max(known.lower, window.lower)),
+                            std::min(known.upper, next_even(window.upper - Discs{1})));
+        const bool reached = any_reaches(candidates, target, confidence);
+        if (tree_.cancelled()) return;
+        known = bounds_of_best(candidates);
+        // A guess that keeps failing the same way is far off, so the strides grow.
+        streak = reached ? std::max(streak, 0) + 1 : std::min(streak, 0) - 1;
+        const Discs stride = kMarginStep * std::max(std::abs(streak) - 2, 0);
+        target = reached ? known.lower + kMarginStep + stride : known.upper - stride;
+    }
+    // The best move is the one with the best lower bound; if all fell short, any will do.
+    const bool fell_short = !known.is_exact() && known.upper <= window.lower;
+    const auto best = std::find_if(candidates.begin(), candidates.end(), [&](const Candidate& one) {
+        return fell_short ? one.bounds.upper == known.upper : one.bounds.lower == known.lower;
+    });
+    best->score = to_score(fell_short ? known.upper : known.lower);
+    promote(candidates, best - candidates.begin());
+}
+
+bool RootMoves::any_reaches(Candidates candidates, Discs target, Confidence confidence) {
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+        Candidate& candidate = candidates[i];
+        Bounds& bounds = candidate.bounds;
+        if (bounds.upper < target) continue;
+        const Discs bound = -tree_.test(candidate.next, kMarginStep - target, confidence);
+        if (tree_.cancelled()) return false;
+        if (bound < target) {
+            bounds.upper = std::max(bound, bounds.lower);
+            candidate.score = std::min(candidate.score, to_score(bounds.upper));
+            continue;
+        }
+        bounds.lower = std::min(bound, bounds.upper);
+        candidate.score = to_score(bounds.lower);
+        promote(candidates, i);
+        return true;
+    }
+    return false;
+}
+
+void RootMoves::promote(Candidates candidates, std::size_t index) {
+    const auto chosen = candidates.begin() + static_cast<std::ptrdiff_t>(index);
+    std::rotate(candidates.begin(), chosen, chosen + 1);
+    // A move that has beaten the old best is worth playing, even if the pass is never finished.
+    const Candidate& best = candidates.front();
+    if (wanted_ == 1 && best.move != lines_.front().move) {
+        lines_.front() = {.move = best.move, .score = best.score, .pv = {best.move}};
+    }
+}
+
+Line RootMoves::line_of(const Candidate& candidate, Draft draft) {
+    Line line{.move = candidate.move, .score = candidate.score};
+    if (proving_) {
+        line.bounds = candidate.bounds;
+        line.pv = tree_.proved_line(candidate.next, {-line.bounds.upper, -line.bounds.lower});
+    } else {
+        line.pv = tree_.remembered_line(candidate.next, draft_after(candidate.move, draft).depth);
+    }
+    line.pv.insert(line.pv.begin(), candidate.move);
+    return line;
+}
+
+Bounds RootMoves::proved_bounds() const {
+    return proving_ ? bounds_of_best(candidates_) : Bounds{};
+}
+
+Bounds RootMoves::bounds_of_best(std::span<const Candidate> candidates) {
+    Bounds best{-kWipeOut, -kWipeOut};
+    for (const Candidate& candidate : candidates) {
+        best = {std::max(best.lower, candidate.bounds.lower),
+                std::max(best.upper, candidate.bounds.upper)};
+    }
+    return best;
+}
+
+}  // namespace outflank

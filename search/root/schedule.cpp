@@ -1,0 +1,57 @@
+#include "search/root/schedule.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "search/tuning.hpp"
+
+namespace outflank {
+namespace {
+
+constexpr Confidence kMidgameConfidence = Confidence::P73;
+
+Draft final_draft(const Request& request) {
+    const Depth end{request.position.empties()};
+    const Depth depth = std::min(request.limits.depth.value_or(end), end);
+    return {depth, request.limits.confidence.value_or(depth == end ? Confidence::Certain
+                                                                   : kMidgameConfidence)};
+}
+
+}  // namespace
+
+std::vector<Draft> schedule_passes(const Request& request) {
+    const int empties = request.position.empties();
+    const Draft last = final_draft(request);
+    const bool to_end = last.depth == Depth{empties};
+    // A search that may be cut short takes small steps, so that little is lost with the last one.
+    const Limits& limits = request.limits;
+    const int stride = limits.move_time || limits.clock || limits.nodes ? 1 : 2;
+
+    std::vector<Draft> passes;
+    const int deepest =
+        to_end ? empties - tuning::kMidgameStopsShortBy : last.depth.count() - stride;
+    for (int depth = deepest; depth > 1; depth -= stride) {
+        passes.push_back({Depth{depth}, to_end ? kMidgameConfidence : last.confidence});
+    }
+    std::reverse(passes.begin(), passes.end());
+
+    const auto add_selective = [&](int fewest_empties, Confidence confidence) {
+        if (to_end && empties >= fewest_empties && confidence < last.confidence) {
+            passes.push_back({last.depth, confidence});
+        }
+    };
+    add_selective(tuning::kOneSelectivePassEmpties, Confidence::P73);
+    add_selective(tuning::kTwoSelectivePassesEmpties, Confidence::P95);
+    add_selective(tuning::kThreeSelectivePassesEmpties, Confidence::P99);
+    passes.push_back(last);
+    return passes;
+}
+
+std::size_t expected_table_entries(const Request& request) {
+    const int plies = final_draft(request).depth.count();
+    const bool to_end = plies == request.position.empties();
+    const int doublings = (to_end ? plies - 4 : plies + 7) + (request.move_count > 1 ? 3 : 0);
+    return std::size_t{1} << std::clamp(doublings, 12, 31);
+}
+
+}  // namespace outflank

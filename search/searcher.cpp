@@ -1,0 +1,160 @@
+#include "search/searcher.hpp"
+
+#include <new>
+#include <optional>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "engine/error.hpp"
+#include "engine/system/resources.hpp"
+#include "search/parallel/team.hpp"
+#include "search/root/root_moves.hpp"
+#include "search/root/schedule.hpp"
+#include "search/time_budget.hpp"
+#include "search/tuning.hpp"
+
+namespace outflank {
+namespace {
+
+constexpr int kMebibyteShift = 20;
+
+SearcherOptions checked(SearcherOptions options) {
+    require_runnable(options.cpu);
+    if (options.threads < 1 || options.threads > kMaxThreads) {
+        throw Error{fmt::format("the number of threads must be from 1 to {}", kMaxThreads)};
+    }
+    if (options.hash < Mebibytes{1}) throw Error{"the hash table needs at least 1 MiB"};
+    const std::uint64_t memory = system::usable_memory() >> kMebibyteShift;
+    if (static_cast<std::uint64_t>(options.hash.count()) >= memory) {
+        throw Error{fmt::format("a hash table of {} MiB does not fit the {} MiB of memory",
+                                options.hash.count(), memory)};
+    }
+    return options;
+}
+
+Table make_table(Mebibytes size) {
+    try {
+        return Table{static_cast<std::size_t>(size.count()) << kMebibyteShift};
+    } catch (const std::bad_alloc&) {
+        throw Error{fmt::format("not enough memory for a hash table of {} MiB", size.count())};
+    }
+}
+
+/// Starting threads takes longer than a small search.
+bool is_worth_sharing(Draft draft, int empties) {
+    return draft.depth >
+           Depth{draft.depth == Depth{empties} ? tuning::kSplitEmpties : tuning::kSplitDepth + 1};
+}
+
+Result finished_game(const Position& position) {
+    const Discs margin = position.board().final_margin();
+    return {.score = to_score(margin), .bounds = {margin, margin}, .exact = true, .nodes = 1};
+}
+
+}  // namespace
+
+struct Searcher::State {
+    explicit State(SearcherOptions given)
+        : team{given.threads}, options{std::move(given)}, table{make_table(options.hash)} {}
+
+    void forget() {
+        table.forget();
+        team.forget();
+    }
+
+    /// Findings under one flip rule are false under the other.
+    void prepare_for(Rules rules) {
+        const auto wanted =
+            options.weights ? options.weights : Weights::embedded(rule_set(rules).flip_rule);
+        wanted->require_fit_for(rules);
+        if (wanted == weights) return;
+        weights = wanted;
+        probcut.emplace(weights->errors());
+        forget();
+    }
+
+    Result deepen(Tree& tree, const Request& request, const std::stop_token& stop,
+                  const Observer& observer);
+
+    Team team;
+    SearcherOptions options;
+    Table table;
+    std::shared_ptr<const Weights> weights;
+    std::optional<ProbCut> probcut;
+    Stopwatch stopwatch;
+};
+
+Result Searcher::State::deepen(Tree& tree, const Request& request, const std::stop_token& stop,
+                               const Observer& observer) {
+    const int empties = request.position.empties();
+    RootMoves moves{tree, request};
+    Result result{.depth = Depth{1}};
+    const auto update = [&]() -> const Result& {
+        result.lines = moves.lines();
+        result.bounds = moves.proved_bounds();
+        result.score = result.lines.front().score =
+            std::clamp(result.lines.front().score, to_score(result.bounds.lower),
+                       to_score(result.bounds.upper));
+        result.nodes = team.nodes();
+        result.elapsed = team.elapsed();
+        return result;
+    };
+
+    const std::optional<TimeBudget> budget = budget_time(request);
+    Team::Watch watch{.stopwatch = stopwatch, .node_limit = request.limits.nodes};
+    if (budget) watch.time_limit = budget->hard;
+    if (observer.on_tick) watch.on_tick = [&] { observer.on_tick(update()); };
+    {
+        Team::Shift shift{team, std::move(watch)};
+        const std::stop_callback on_stop{stop, [this] { team.stop(); }};
+        for (const Draft draft : schedule_passes(request)) {
+            if (is_worth_sharing(draft, empties)) shift.call_helpers();
+            if (!moves.run_pass(draft)) break;
+            result.depth = draft.depth;
+            result.confidence = draft.confidence;
+            result.exact = draft == Draft{Depth{empties}, Confidence::Certain};
+            if (observer.on_pass) observer.on_pass(update());
+            if (budget && team.elapsed() >= budget->soft) break;
+        }
+    }
+    return update();
+}
+
+Searcher::Searcher(SearcherOptions options)
+    : state_{std::make_unique<State>(checked(std::move(options)))} {}
+Searcher::Searcher(Searcher&& other) noexcept = default;
+Searcher& Searcher::operator=(Searcher&& other) noexcept = default;
+Searcher::~Searcher() = default;
+
+const SearcherOptions& Searcher::options() const {
+    return state_->options;
+}
+
+Result Searcher::search(const Request& request, const std::stop_token& stop,
+                        const Observer& observer) {
+    State& state = *state_;
+    const Position& position = request.position;
+    if (request.window.lower >= request.window.upper) throw Error{"the window is empty"};
+    state.stopwatch = {};
+    state.prepare_for(position.rules());
+    if (position.is_over()) return finished_game(position);
+
+    const Context context{*state.weights, *state.probcut, state.table};
+    Tree tree{tree_search_for(state.options.cpu, state.weights->flip_rule()), context,
+              state.team.leader()};
+    if (request.limits.depth && *request.limits.depth <= Depth{0}) {
+        const Team::Shift shift{state.team, {}};
+        return {.score = tree.estimate(position, kFullWindow, {Depth{0}, Confidence::Certain}),
+                .nodes = state.team.nodes(),
+                .elapsed = state.stopwatch.elapsed()};
+    }
+    state.table.begin_search(expected_table_entries(request));
+    return state.deepen(tree, request, stop, observer);
+}
+
+void Searcher::forget() {
+    state_->forget();
+}
+
+}  // namespace outflank

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <stop_token>
+
+#include "engine/cpu.hpp"
+#include "search/result.hpp"
+
+namespace outflank {
+
+class Weights;
+
+using Mebibytes = Quantity<struct MebibyteUnit>;
+
+inline constexpr int kMaxThreads = 1024;
+
+struct SearcherOptions {
+    int threads = 1;
+    Mebibytes hash{64};
+    Cpu cpu = best_cpu();
+    /// By default the embedded ones for each request's rules.
+    std::shared_ptr<const Weights> weights;
+};
+
+/// The one door to the search. It prints nothing and shares nothing with other searchers.
+/// One search runs at a time, and what it learns helps the next.
+class Searcher {
+public:
+    /// Throws `Error` if the options ask for more than the machine has.
+    explicit Searcher(SearcherOptions options = {});
+    Searcher(Searcher&& other) noexcept;
+    Searcher& operator=(Searcher&& other) noexcept;
+    ~Searcher();
+
+    [[nodiscard]] const SearcherOptions& options() const;
+
+    /// Returns when a limit is reached or soon after a stop is requested; even then it names a
+    /// move. Throws `Error` if the weights are for other rules.
+    Result search(const Request& request, const std::stop_token& stop = {},
+                  const Observer& observer = {});
+
+    /// Makes the next search run as in a new process. It is cheap: no large table is wiped.
+    void forget();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace outflank

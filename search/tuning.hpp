@@ -1,0 +1,68 @@
+// Every threshold and ordering weight of the search. None of them affects an exact score.
+// They are constants, except in the build that bench/tune.cpp varies them in.
+#pragma once
+
+#ifdef OUTFLANK_TUNING
+#include "search/tunable.hpp"
+#else
+#define OUTFLANK_TUNABLE(name, value, step) inline constexpr int name = value
+#endif
+
+namespace outflank::tuning {
+
+// The solver's bands: the fewest empties at which each technique is used.
+OUTFLANK_TUNABLE(kSortEmpties, 7, 1);
+OUTFLANK_TUNABLE(kDeepEmpties, 12, 1);
+OUTFLANK_TUNABLE(kTranspositionCutEmpties, 14, 1);
+OUTFLANK_TUNABLE(kSplitEmpties, 15, 1);
+
+// Stable discs are counted only if the opponent has this many discs more than must be stable.
+OUTFLANK_TUNABLE(kStabilitySurplus, 8, 2);
+
+// Move ordering in the sorted band. The move of least cost goes first.
+OUTFLANK_TUNABLE(kSortedReplyCost, 64, 0);
+OUTFLANK_TUNABLE(kSortedCornerReplyCost, 64, 16);
+OUTFLANK_TUNABLE(kSortedEvenQuadrantCost, 24, 8);
+OUTFLANK_TUNABLE(kSortedFrontierCost, 8, 4);
+OUTFLANK_TUNABLE(kSortedCornerCost, -24, 12);
+OUTFLANK_TUNABLE(kSortedXSquareCost, 16, 12);
+OUTFLANK_TUNABLE(kSortedCSquareCost, 8, 12);
+OUTFLANK_TUNABLE(kSortedOwnMoveCost, 0, 8);
+
+// Move ordering in the deep band. A move's value counts by the disc, and more while it falls short
+// of refuting the node.
+OUTFLANK_TUNABLE(kDeepReplyCost, 256, 0);
+OUTFLANK_TUNABLE(kDeepReplyOffset, 4, 1);
+OUTFLANK_TUNABLE(kDeepCornerReplyCost, 12, 8);
+OUTFLANK_TUNABLE(kDeepFrontierCost, 4, 3);
+OUTFLANK_TUNABLE(kDeepOwnMoveCost, 0, 3);
+OUTFLANK_TUNABLE(kDeepShortfallCost, 16, 3);
+OUTFLANK_TUNABLE(kDeepSurplusGain, 8, 2);
+OUTFLANK_TUNABLE(kDeepLookAheadGain, 2, 1);
+OUTFLANK_TUNABLE(kDeepKnownMoveGain, 16, 16);
+OUTFLANK_TUNABLE(kLookAheadEmpties, 18, 1);
+OUTFLANK_TUNABLE(kEmptiesPerLookAhead, 3, 1);
+OUTFLANK_TUNABLE(kLookAheadBelow, 10, 3);
+OUTFLANK_TUNABLE(kLookAheadAbove, 16, 4);
+// So many discs below alpha, every move is expected to be searched, and order matters little.
+OUTFLANK_TUNABLE(kHopelessDiscs, 14, 3);
+
+// ProbCut.
+OUTFLANK_TUNABLE(kProbCutDepth, 3, 0);
+OUTFLANK_TUNABLE(kEmptiesPerProbeDepth, 5, 1);
+OUTFLANK_TUNABLE(kProbeFreeEmpties, 6, 2);
+
+// The passes that lead up to a solve.
+OUTFLANK_TUNABLE(kMidgameStopsShortBy, 12, 2);
+OUTFLANK_TUNABLE(kOneSelectivePassEmpties, 18, 2);
+OUTFLANK_TUNABLE(kTwoSelectivePassesEmpties, 24, 2);
+OUTFLANK_TUNABLE(kThreeSelectivePassesEmpties, 28, 0);
+
+// The midgame.
+OUTFLANK_TUNABLE(kSplitDepth, 6, 0);
+OUTFLANK_TUNABLE(kMidgameReplyCost, 64, 0);
+OUTFLANK_TUNABLE(kMidgameLookAheadDepth, 9, 0);
+OUTFLANK_TUNABLE(kAspirationDepth, 4, 0);
+OUTFLANK_TUNABLE(kAspirationDiscs, 2, 0);
+
+}  // namespace outflank::tuning
