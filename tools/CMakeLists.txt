@@ -1,0 +1,4 @@
+outflank_layer(tools LINKS outflank_protocol CLI11::CLI11)
+
+add_executable(outflank main.cpp)
+target_link_libraries(outflank PRIVATE outflank_tools)

@@ -1,0 +1,157 @@
+#include "tools/cli/command.hpp"
+
+#include <algorithm>
+#include <sstream>
+#include <string_view>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "tools/report/output.hpp"
+
+namespace outflank::cli {
+namespace {
+
+/// Put before an argument that starts with dashes and yet is no option.
+constexpr char kNotAnOption = '\x01';
+
+bool starts_like_board(std::string_view argument) {
+    constexpr std::size_t kOneRow = 8;
+    return argument.starts_with('-') && argument.size() >= kOneRow &&
+           argument.find_first_not_of("-.*XOBWxobw ") >= kOneRow;
+}
+
+bool any_command_has(const CLI::App& app, const std::string& option) {
+    const auto commands = app.get_subcommands({});
+    return app.get_option_no_throw(option) != nullptr ||
+           std::any_of(commands.begin(), commands.end(),
+                       [&](const CLI::App* command) { return any_command_has(*command, option); });
+}
+
+/// A key outside any section applies to every command that has such an option, and one in a
+/// section to that command alone.
+class ConfigReader : public CLI::ConfigTOML {
+public:
+    explicit ConfigReader(const CLI::App& root) : root_{root} {}
+
+    std::vector<CLI::ConfigItem> from_config(std::istream& input) const override {
+        const CLI::App* command = &root_;
+        std::vector<std::string> path;
+        while (!command->get_subcommands().empty()) {
+            command = command->get_subcommands().front();
+            path.push_back(command->get_name());
+        }
+        std::istringstream text{without_byte_order_mark(input)};
+        std::vector<CLI::ConfigItem> chosen;
+        for (CLI::ConfigItem item : CLI::ConfigTOML::from_config(text)) {
+            const bool marks_section = item.name == "++" || item.name == "--";
+            if (marks_section) continue;
+            if (!any_command_has(root_, "--" + item.name)) {
+                throw UsageError{fmt::format("--config: no option is called \"{}\"", item.name)};
+            }
+            if (command->get_option_no_throw("--" + item.name) == nullptr) continue;
+            // The first value given stands, so a command's own section goes to the front.
+            if (item.parents == path) chosen.insert(chosen.begin(), item);
+            if (item.parents.empty()) chosen.push_back({path, item.name, item.inputs});
+        }
+        return chosen;
+    }
+
+private:
+    static std::string without_byte_order_mark(std::istream& input) {
+        std::ostringstream whole;
+        whole << input.rdbuf();
+        const std::string text = whole.str();
+        return text.starts_with("\xef\xbb\xbf") ? text.substr(3) : text;
+    }
+
+    const CLI::App& root_;
+};
+
+}  // namespace
+
+Option& Option::required() {
+    option_->required();
+    return *this;
+}
+
+Option& Option::repeatable() {
+    option_->expected(1, -1)->allow_extra_args(option_->get_positional())->take_all();
+    return *this;
+}
+
+Option& Option::excludes(Option other) {
+    option_->excludes(other.option_);
+    return *this;
+}
+
+Option& Option::needs(Option other) {
+    option_->needs(other.option_);
+    return *this;
+}
+
+Command Command::subcommand(const std::string& name, const std::string& description) {
+    return {app_->add_subcommand(name, description)->fallthrough(), chosen_};
+}
+
+Option Command::flag(const std::string& name, bool& target, const std::string& help) {
+    return Option{app_->add_flag(name, target, help)};
+}
+
+Option Command::option(const std::string& name, const std::string& value_name, Reader reader,
+                       const std::string& help) {
+    const auto read_each = [name, reader = std::move(reader)](const CLI::results_t& values) {
+        try {
+            for (const std::string& value : values) {
+                reader(value.substr(value.starts_with(kNotAnOption) ? 1 : 0));
+            }
+        } catch (const Error& error) {
+            throw UsageError{fmt::format("{}: {}", name, error.what())};
+        }
+        return true;
+    };
+    CLI::Option* const option = app_->add_option(name, read_each, help)->type_name(value_name);
+    if (!option->get_positional()) option->take_last();
+    return Option{option};
+}
+
+void Command::on_run(Action action) {
+    // A subcommand's callback comes before its parent's.
+    app_->callback([chosen = chosen_, action = std::move(action)] {
+        if (!*chosen) *chosen = action;
+    });
+}
+
+CommandLine::CommandLine(const std::string& description, std::function<std::string()> version)
+    : app_{std::make_unique<CLI::App>(description, "outflank")} {
+    app_->set_version_flag("--version", std::move(version),
+                           "Print the version, the CPU path and the weights' identity");
+    app_->set_config("--config", "", "Read options from a TOML file")->type_name("FILE");
+    app_->config_formatter(std::make_shared<ConfigReader>(*app_));
+    app_->require_subcommand(0, 1);
+}
+
+CommandLine::~CommandLine() = default;
+
+Command::Action CommandLine::parse(std::vector<std::string> arguments) {
+    for (std::string& argument : arguments) {
+        if (starts_like_board(argument)) argument.insert(argument.begin(), kNotAnOption);
+    }
+    std::reverse(arguments.begin(), arguments.end());
+    try {
+        app_->parse(arguments);
+    } catch (const CLI::Success& help_or_version) {
+        std::ostringstream text;
+        app_->exit(help_or_version, text, text);
+        return [text = text.str()] {
+            report::print(text);
+            return ExitStatus::Done;
+        };
+    } catch (const CLI::ParseError& error) {
+        throw UsageError{error.what()};
+    }
+    if (!chosen_) throw UsageError{"a command is required"};
+    return chosen_;
+}
+
+}  // namespace outflank::cli

@@ -1,0 +1,13 @@
+// Each function adds one command to the program, and lives in the file of that command's name.
+#pragma once
+
+#include "tools/cli/command.hpp"
+
+namespace outflank::cli {
+
+void add_bench(Command program);
+void add_perft(Command program);
+void add_solve(Command program);
+void add_train(Command program);
+
+}  // namespace outflank::cli

@@ -1,0 +1,62 @@
+#include "tools/cli/program.hpp"
+
+#include <new>
+
+#include <fmt/core.h>
+
+#include "engine/cpu.hpp"
+#include "engine/system/signals.hpp"
+#include "engine/version.hpp"
+#include "eval/embedded.hpp"
+#include "eval/weights_file.hpp"
+#include "protocol/log.hpp"
+#include "tools/cli/commands.hpp"
+#include "tools/cli/readers.hpp"
+#include "tools/report/output.hpp"
+
+namespace outflank::cli {
+namespace {
+
+std::string describe_version() {
+    const auto identity = [](FlipRule rule) {
+        return WeightsFile::checksum_in(embedded_weights(rule));
+    };
+    return fmt::format("outflank {}\ncpu: {}\nweights: {:08x} (othello, reversi), {:08x} (cascade)",
+                       version(), name_of(best_cpu()), identity(FlipRule::Lines),
+                       identity(FlipRule::Chain));
+}
+
+ExitStatus parse_and_run(std::vector<std::string> arguments) {
+    CommandLine command_line{"An Othello engine and exact endgame solver.", describe_version};
+    Command program = command_line.root();
+    std::optional<std::filesystem::path> log_file;
+    bool verbose = false;
+    program.option("--log", "FILE", text_into(log_file), "Add a log to this file");
+    program.flag("--verbose", verbose, "Write the log to stderr");
+    add_perft(program);
+    add_train(program);
+
+    if (!arguments.empty()) arguments.erase(arguments.begin());
+    const Command::Action action = command_line.parse(std::move(arguments));
+    start_log(log_file, verbose);
+    return action();
+}
+
+}  // namespace
+
+ExitStatus run_program(std::vector<std::string> arguments) {
+    system::ignore_broken_pipes();
+    try {
+        return parse_and_run(std::move(arguments));
+    } catch (const UsageError& error) {
+        report::complain(fmt::format("{} (see --help)", error.what()));
+        return ExitStatus::WrongUsage;
+    } catch (const std::bad_alloc&) {
+        report::complain("out of memory");
+    } catch (const std::exception& error) {
+        report::complain(error.what());
+    }
+    return ExitStatus::Refused;
+}
+
+}  // namespace outflank::cli

@@ -1,0 +1,53 @@
+// Readers for the values of options. A target is a variable or a std::optional of one.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "tools/cli/command.hpp"
+
+namespace outflank::cli {
+
+/// These throw an `Error` that quotes the text and gives the range.
+[[nodiscard]] std::int64_t parse_integer(const std::string& text, std::int64_t low,
+                                         std::int64_t high);
+[[nodiscard]] double parse_decimal(const std::string& text, double low, double high);
+
+template <typename T>
+struct ValueOf {
+    using Type = T;
+};
+template <typename T>
+struct ValueOf<std::optional<T>> {
+    using Type = T;
+};
+
+/// For an integer or a `Quantity`.
+template <typename Target>
+[[nodiscard]] Command::Reader integer_into(Target& target, std::int64_t low, std::int64_t high) {
+    using Value = typename ValueOf<Target>::Type;
+    using Number = std::conditional_t<std::is_integral_v<Value>, Value, int>;
+    return [&target, low, high](const std::string& text) {
+        target = Value{static_cast<Number>(parse_integer(text, low, high))};
+    };
+}
+
+/// For a double or `Seconds`.
+template <typename Target>
+[[nodiscard]] Command::Reader decimal_into(Target& target, double low, double high) {
+    return [&target, low, high](const std::string& text) {
+        target = typename ValueOf<Target>::Type{parse_decimal(text, low, high)};
+    };
+}
+
+/// For a string or a path.
+template <typename Target>
+[[nodiscard]] Command::Reader text_into(Target& target) {
+    return [&target](const std::string& text) { target = text; };
+}
+
+[[nodiscard]] inline Command::Reader append_to(std::vector<std::string>& target) {
+    return [&target](const std::string& text) { target.push_back(text); };
+}
+
+}  // namespace outflank::cli

@@ -1,0 +1,9 @@
+#include <string>
+#include <vector>
+
+#include "tools/cli/program.hpp"
+
+int main(int argc, char** argv) {
+    return static_cast<int>(
+        outflank::cli::run_program(std::vector<std::string>(argv, argv + argc)));
+}

@@ -1,0 +1,55 @@
+#include "tools/report/status_line.hpp"
+
+#include <algorithm>
+#include <cstdio>
+
+#include <fmt/core.h>
+
+#include "engine/system/terminal.hpp"
+
+namespace outflank::report {
+namespace {
+
+constexpr std::string_view kEraseToEnd = "\x1b[K";
+
+void rewrite_line(std::string_view text) {
+    std::fputs(fmt::format("\r{}{}", text, kEraseToEnd).c_str(), stderr);
+}
+
+std::string minutes_and_seconds(Seconds time) {
+    const auto seconds = static_cast<std::int64_t>(time.count());
+    if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+}  // namespace
+
+StatusLine::StatusLine() : visible_{system::is_terminal(system::Stream::Errors)} {}
+
+void StatusLine::show(std::string_view text) {
+    if (!visible_) return;
+    rewrite_line(text.substr(0, system::terminal_width(system::Stream::Errors) - 1));
+    showing_ = true;
+}
+
+void StatusLine::clear() {
+    if (showing_) rewrite_line("");
+    showing_ = false;
+}
+
+std::string progress_bar(std::int64_t done, std::int64_t total, Seconds elapsed) {
+    constexpr int kWidth = 20;
+    const double share =
+        total > 0 ? std::min(static_cast<double>(done) / static_cast<double>(total), 1.0) : 1.0;
+    const std::string filled(static_cast<std::size_t>(share * kWidth), '#');
+    std::string bar = fmt::format("[{:-<{}}] {}%", filled, kWidth, static_cast<int>(share * 100));
+    if (share > 0) bar += fmt::format(", {} left", minutes_and_seconds(elapsed * (1 / share - 1)));
+    return bar;
+}
+
+std::string with_commas(std::uint64_t number) {
+    if (number < 1000) return std::to_string(number);
+    return fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
+}
+
+}  // namespace outflank::report

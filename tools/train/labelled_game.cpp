@@ -1,0 +1,56 @@
+#include "tools/train/labelled_game.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/bytes.hpp"
+#include "engine/game.hpp"
+#include "eval/envelope.hpp"
+
+namespace outflank::train {
+namespace {
+
+constexpr Envelope kGamesEnvelope{.magic = "OFLKGAME", .kind = "training games", .version = 1};
+
+LabelledGame read_game(ByteReader& reader) {
+    const auto rules = reader.read<std::uint8_t>();
+    if (rules >= kRuleSets.size()) throw Error{"a game has unknown rules"};
+    LabelledGame game{.rules = static_cast<Rules>(rules)};
+    game.plies.resize(reader.read<std::uint8_t>());
+    Game referee{Position{game.rules}};
+    for (LabelledGame::Ply& ply : game.plies) {
+        const auto square = reader.read<std::uint8_t>();
+        if (square >= kSquareCount) throw Error{"a move is off the board"};
+        ply = {Square{square}, reader.read<std::int16_t>()};
+        referee.play(ply.square);
+    }
+    return game;
+}
+
+}  // namespace
+
+std::string encode_games(std::span<const LabelledGame> games) {
+    std::string contents;
+    for (const LabelledGame& game : games) {
+        append_value(contents, static_cast<std::uint8_t>(game.rules));
+        append_value(contents, static_cast<std::uint8_t>(game.plies.size()));
+        for (const LabelledGame::Ply ply : game.plies) {
+            append_value(contents, static_cast<std::uint8_t>(ply.square.index()));
+            append_value(contents, ply.label);
+        }
+    }
+    return kGamesEnvelope.seal(contents);
+}
+
+std::vector<LabelledGame> decode_games(std::string_view bytes, std::string_view name) {
+    try {
+        std::vector<LabelledGame> games;
+        for (ByteReader reader{kGamesEnvelope.open(bytes)}; !reader.rest().empty();) {
+            games.push_back(read_game(reader));
+        }
+        return games;
+    } catch (const Error& error) {
+        throw Error{fmt::format("{}: {}", name, error.what())};
+    }
+}
+
+}  // namespace outflank::train

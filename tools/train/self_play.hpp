@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/random.hpp"
+#include "search/searcher.hpp"
+#include "tools/train/labelled_game.hpp"
+
+namespace outflank::train {
+
+struct SelfPlaySettings {
+    FlipRule flip_rule;
+    Depth depth;
+    /// From here on, positions are solved.
+    int exact_empties;
+    /// How much of a label comes from the next position's label, and not from the position's own
+    /// search. The rest of the game knows more than a shallow search, and is noisier.
+    double hindsight;
+};
+
+/// Plays one game with random moves mixed in, and labels its positions. The result depends only on
+/// the settings, the searcher's weights and `random`.
+[[nodiscard]] LabelledGame play_labelled_game(Searcher& searcher, const SelfPlaySettings& settings,
+                                              Random random);
+
+}  // namespace outflank::train
