@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <vector>
 
 #include "engine/random.hpp"
@@ -24,18 +23,8 @@ struct Descent {
     /// The most that a common weight's steps add up to in an epoch.
     float travel;
 };
-float envf(const char* n, float d) {
-    const char* v = std::getenv(n);
-    return v ? float(std::atof(v)) : d;
-}
-const Descent kBothParities{.overlap = int(envf("O1", 5)),
-                            .epochs = int(envf("E1", 2)),
-                            .rate = envf("R1", 0.008F),
-                            .travel = envf("T1", 100)};
-const Descent kOneParity{.overlap = int(envf("O2", 2)),
-                         .epochs = int(envf("E2", 1)),
-                         .rate = envf("R2", 0.003F),
-                         .travel = envf("T2", 30)};
+constexpr Descent kBothParities{.overlap = 4, .epochs = 2, .rate = 0.008F, .travel = 60};
+constexpr Descent kOneParity{.overlap = 2, .epochs = 1, .rate = 0.003F, .travel = 30};
 
 struct Sample {
     Board board;

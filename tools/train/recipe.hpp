@@ -13,7 +13,7 @@ namespace outflank::train {
 struct Recipe {
     int generations = 6;
     /// Of the last generation. Each earlier one plays half as many as the next.
-    int games = 300'000;
+    int games = 400'000;
     /// Of the last two generations. The earlier ones, whose weights know little, look 2 ahead.
     Depth depth{3};
     int exact_empties = 12;
