@@ -1,0 +1,85 @@
+#include <thread>
+
+#include "search/searcher.hpp"
+#include "search/time_budget.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/positions.hpp"
+
+namespace outflank::test {
+namespace {
+
+void require_playable_estimate(const Position& position, const Result& result) {
+    REQUIRE_FALSE(result.exact);
+    Game game{position};
+    for (const Move move : result.lines.at(0).pv) game.play(game.position().side(), move);
+    REQUIRE(game.history().front().move == result.lines.front().move);
+}
+
+}  // namespace
+
+// Without its limit, each of these searches would run for years.
+TEST_CASE("each kind of limit ends a search with a legal line") {
+    Searcher searcher{{.threads = 3}};
+    for (const Rules rules : kAllRules) {
+        for (const Limits& limits :
+             {Limits{.move_time = Seconds{0}}, Limits{.move_time = Seconds{0.02}},
+              Limits{.clock = Clock{{.main = Seconds{0}}}}, Limits{.nodes = 1},
+              Limits{.nodes = 50'000}}) {
+            require_playable_estimate(Position{rules}, searcher.search({Position{rules}, limits}));
+        }
+    }
+}
+
+TEST_CASE("a stop at any moment ends a search with a legal line") {
+    Random random{31};
+    Searcher searcher{{.threads = 4, .hash = Mebibytes{1}}};
+    for (int round = 0; round < 60; ++round) {
+        const Position position = random_position(random, Rules::Othello, 48);
+        std::stop_source stop;
+        const std::jthread stopper{[&stop, wait = random.between(0, 8000)] {
+            std::this_thread::sleep_for(std::chrono::microseconds{wait});
+            stop.request_stop();
+        }};
+        require_playable_estimate(position,
+                                  searcher.search({.position = position}, stop.get_token()));
+    }
+}
+
+TEST_CASE("passes are reported ever deeper, and ticks keep coming during one") {
+    std::stop_source stop;
+    std::vector<Depth> depths;
+    const Observer observer{
+        .on_pass = [&](const Result& result) { depths.push_back(result.depth); },
+        .on_tick =
+            [&](const Result&) {
+                if (depths.size() > 1) stop.request_stop();
+            }};
+    const Result result = Searcher{}.search({.position = Position{}}, stop.get_token(), observer);
+    CHECK(std::is_sorted(depths.begin(), depths.end()));
+    CHECK(result.depth == depths.back());
+}
+
+TEST_CASE("a player who always uses the whole budget never loses on time") {
+    Random random{32};
+    for (const TimeControl control :
+         {TimeControl{.main = Seconds{1}}, TimeControl{.main = Seconds{900}},
+          TimeControl{.main = Seconds{0.5}, .increment = Seconds{2}},
+          TimeControl{.period = Seconds{1}, .period_moves = 1},
+          TimeControl{.main = Seconds{2}, .period = Seconds{5}, .period_moves = 7}}) {
+        Clock clock{control};
+        for (int empties = 60; empties > 0; empties -= 2) {
+            const Request request{random_position(random, Rules::Othello, empties),
+                                  {.clock = clock}};
+            const TimeBudget budget = budget_time(request).value();
+            REQUIRE(budget.hard > Seconds{0});
+            REQUIRE(clock.spend(budget.hard + Seconds{0.001}));
+        }
+    }
+}
+
+TEST_CASE("options that the machine cannot meet are refused") {
+    CHECK_THROWS_WITH(Searcher({.hash = Mebibytes{2'000'000'000}}), contains("does not fit"));
+    CHECK_THROWS_WITH(Searcher({.threads = 0}), contains("threads"));
+}
+
+}  // namespace outflank::test

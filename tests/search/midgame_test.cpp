@@ -1,0 +1,83 @@
+#include "search/searcher.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/positions.hpp"
+
+namespace outflank::test {
+namespace {
+
+Score minimax(Searcher& searcher, const Position& position, int depth) {
+    if (depth == 0 || position.is_over())
+        return searcher.search({position, {.depth = Depth{0}}}).score;
+    Score best = -kInfinity;
+    for (const Move move : position.legal_moves()) {
+        best = std::max(best,
+                        -minimax(searcher, position.after(move), depth - (move.is_pass() ? 0 : 1)));
+    }
+    return best;
+}
+
+bool deeper_side_wins(Searcher& searcher, Position position, Colour deeper) {
+    while (!position.is_over()) {
+        searcher.forget();
+        const Depth depth{position.side() == deeper ? 6 : 1};
+        position = position.after(searcher.search({position, {.depth = depth}}).lines.front().move);
+    }
+    return position.discs(deeper).count() > position.discs(opposite(deeper)).count();
+}
+
+}  // namespace
+
+TEST_CASE("an unpruned search gives every move its minimax value") {
+    Random random{21};
+    Searcher searcher{{.hash = Mebibytes{1}}};
+    for (int i = 0; i < 45; ++i) {
+        const int depth = 1 + i % 4;
+        const Position position = random_position(random, kAllRules[i % 3], random.between(5, 62));
+        const Limits limits{.depth = Depth{depth}, .confidence = Confidence::Certain};
+        searcher.forget();
+        const Result result = searcher.search({position, limits, kAllMoves});
+        REQUIRE_FALSE(result.exact);
+        REQUIRE(result.lines.size() == position.legal_moves().size());
+        for (const Line& line : result.lines) {
+            const int below = depth - (line.move.is_pass() ? 0 : 1);
+            REQUIRE(line.score == -minimax(searcher, position.after(line.move), below));
+            REQUIRE(line.score <= result.score);
+        }
+    }
+}
+
+TEST_CASE("threads do not change the value of an unpruned search") {
+    Random random{22};
+    for (const Rules rules : kAllRules) {
+        const Request request{random_position(random, rules, 30),
+                              {.depth = Depth{8}, .confidence = Confidence::Certain}};
+        CHECK(Searcher{{.threads = 5}}.search(request).score == Searcher{}.search(request).score);
+    }
+}
+
+TEST_CASE("depth 0 is one node, and a depth of the empties is exact") {
+    Random random{23};
+    Searcher searcher;
+    const Position position = random_position(random, Rules::Othello, 10);
+    CHECK(searcher.search({position, {.depth = Depth{0}}}).nodes == 1);
+    CHECK_FALSE(searcher.search({position, {.depth = Depth{9}}}).exact);
+    CHECK(searcher.search({position, {.depth = Depth{10}}}).exact);
+}
+
+TEST_CASE("depth 6 beats depth 1 in at least 90% of varied games") {
+    const Rules rules = GENERATE(Rules::Othello, Rules::Reversi, Rules::Cascade);
+    Random random{24};
+    Searcher searcher{{.hash = Mebibytes{4}}};
+    constexpr int kOpenings = 20;
+    int wins = 0;
+    for (int i = 0; i < kOpenings; ++i) {
+        const Position opening = random_position(random, rules, 56);
+        for (const Colour deeper : {Colour::Black, Colour::White}) {
+            wins += deeper_side_wins(searcher, opening, deeper) ? 1 : 0;
+        }
+    }
+    INFO(rule_set(rules).name);
+    CHECK(wins >= 2 * kOpenings * 9 / 10);
+}
+
+}  // namespace outflank::test
