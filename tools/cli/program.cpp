@@ -33,6 +33,7 @@ ExitStatus parse_and_run(std::vector<std::string> arguments) {
     bool verbose = false;
     program.option("--log", "FILE", text_into(log_file), "Add a log to this file");
     program.flag("--verbose", verbose, "Write the log to stderr");
+    add_bench(program);
     add_perft(program);
     add_train(program);
 
