@@ -1,0 +1,46 @@
+#include "engine/system/input_file.hpp"
+
+#include <cerrno>
+#include <system_error>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include "engine/error.hpp"
+
+namespace outflank::system {
+namespace {
+
+[[noreturn]] void fail_to_read() {
+    throw Error{"cannot read: " + std::generic_category().message(errno)};
+}
+
+}  // namespace
+
+InputFile::InputFile(const std::filesystem::path& path)
+    : descriptor_{open(path.c_str(), O_RDONLY | O_CLOEXEC)}, owned_{true} {
+    if (descriptor_ < 0) fail_to_read();
+}
+
+InputFile::~InputFile() {
+    if (owned_) close(descriptor_);
+}
+
+bool InputFile::is_ready(std::chrono::milliseconds patience) const {
+    pollfd request{.fd = descriptor_, .events = POLLIN, .revents = 0};
+    return poll(&request, 1, static_cast<int>(patience.count())) > 0;
+}
+
+std::size_t InputFile::read_some(std::span<char> buffer, const std::stop_token& stop) const {
+    constexpr std::chrono::milliseconds kBetweenStopChecks{50};
+    while (!stop.stop_requested()) {
+        if (!is_ready(kBetweenStopChecks)) continue;
+        const ssize_t size = read(descriptor_, buffer.data(), buffer.size());
+        if (size >= 0) return static_cast<std::size_t>(size);
+        if (errno != EINTR && errno != EAGAIN) fail_to_read();
+    }
+    return 0;
+}
+
+}  // namespace outflank::system

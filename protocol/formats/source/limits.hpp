@@ -1,0 +1,17 @@
+// What the readers put up with: far more than any real file needs.
+#pragma once
+
+#include <cstddef>
+
+namespace outflank::formats {
+
+/// In bytes. GGF, SGF and JSON need no line breaks, and are bound by `kLargestRecord` alone.
+inline constexpr std::size_t kLongestLine = std::size_t{1} << 20;
+
+/// In bytes. Past this there is no telling where the next record starts, so the input is dropped.
+inline constexpr std::size_t kLargestRecord = std::size_t{16} << 20;
+
+/// Of variations, and of JSON's objects and arrays.
+inline constexpr int kDeepestNesting = 256;
+
+}  // namespace outflank::formats

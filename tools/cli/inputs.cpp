@@ -1,0 +1,83 @@
+#include "tools/cli/inputs.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "tools/cli/readers.hpp"
+#include "tools/report/output.hpp"
+
+namespace outflank::cli {
+namespace {
+
+constexpr std::int64_t kRefusalsShown = 20;
+
+bool can_be_read_twice(const std::string& input) {
+    std::error_code ignored;
+    return input != "-" && !std::filesystem::is_other(input, ignored);
+}
+
+}  // namespace
+
+void add_inputs_argument(Command& command, std::vector<std::string>& inputs) {
+    command
+        .option("input", "INPUT", append_to(inputs),
+                "A file in any format, - for stdin, or a board or move list")
+        .required()
+        .repeatable();
+}
+
+Inputs::Inputs(std::vector<std::string> inputs, std::optional<Rules> rules, std::stop_token stop)
+    : inputs_{std::move(inputs)}, rules_{rules}, stop_{std::move(stop)} {}
+
+std::optional<NumberedRecord> Inputs::next() {
+    while (reader_ || opened_ < inputs_.size()) {
+        if (!reader_) reader_ = formats::Reader::open(inputs_[opened_++], rules_, stop_);
+        try {
+            if (std::optional<formats::Record> record = reader_->next()) {
+                return NumberedRecord{++index_, std::move(*record)};
+            }
+            reader_.reset();
+        } catch (const formats::Refusal& refusal) {
+            ++index_;
+            report(refusal);
+        }
+    }
+    return std::nullopt;
+}
+
+void Inputs::refuse(const formats::Place& place, std::string_view cause) {
+    report(formats::Refusal{place, cause});
+}
+
+std::optional<std::int64_t> Inputs::count() const {
+    if (!std::ranges::all_of(inputs_, can_be_read_twice)) return std::nullopt;
+    std::int64_t total = 0;
+    for (const std::string& input : inputs_) {
+        formats::Reader reader = formats::Reader::open(input, rules_, stop_);
+        for (bool more = true; more; total += more ? 1 : 0) {
+            try {
+                more = reader.next().has_value();
+            } catch (const formats::Refusal&) {
+                more = true;
+            }
+        }
+    }
+    return total;
+}
+
+ExitStatus Inputs::finish() const {
+    if (refusals_ > kRefusalsShown) {
+        report::complain(fmt::format("{} more refusals are not shown ({} in all)",
+                                     refusals_ - kRefusalsShown, refusals_));
+    }
+    if (stop_.stop_requested()) return ExitStatus::Interrupted;
+    return refusals_ > 0 ? ExitStatus::Refused : ExitStatus::Done;
+}
+
+void Inputs::report(const formats::Refusal& refusal) {
+    if (++refusals_ <= kRefusalsShown) report::complain(refusal.what());
+}
+
+}  // namespace outflank::cli

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "protocol/formats/reader.hpp"
+#include "tools/cli/command.hpp"
+
+namespace outflank::cli {
+
+/// Declares the required `INPUT...` of a command.
+void add_inputs_argument(Command& command, std::vector<std::string>& inputs);
+
+struct NumberedRecord {
+    /// From 1, over all the inputs. Refused records count too.
+    std::int64_t index;
+    formats::Record record;
+};
+
+/// The records of a command's INPUTs, in order. Refusals go to stderr; after 20 they are only
+/// counted.
+class Inputs {
+public:
+    /// A stop request ends the inputs, even while stdin is being waited for.
+    Inputs(std::vector<std::string> inputs, std::optional<Rules> rules, std::stop_token stop = {});
+
+    /// The next good record; nothing at the end.
+    [[nodiscard]] std::optional<NumberedRecord> next();
+
+    /// Reports a record that the command cannot use, or whose stated answer is wrong.
+    void refuse(const formats::Place& place, std::string_view cause);
+
+    /// How many records there are in all, by reading them once more. Nothing if an input can be
+    /// read only once.
+    [[nodiscard]] std::optional<std::int64_t> count() const;
+
+    /// Says how many refusals were not shown, and gives the command's status.
+    [[nodiscard]] ExitStatus finish() const;
+
+private:
+    void report(const formats::Refusal& refusal);
+
+    std::vector<std::string> inputs_;
+    std::optional<Rules> rules_;
+    std::stop_token stop_;
+    std::size_t opened_ = 0;
+    std::optional<formats::Reader> reader_;
+    std::int64_t index_ = 0;
+    std::int64_t refusals_ = 0;
+};
+
+}  // namespace outflank::cli
