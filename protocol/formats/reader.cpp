@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "protocol/formats/games/wthor.hpp"
 #include "protocol/formats/lines/line.hpp"
 #include "protocol/formats/text.hpp"
 #include "protocol/formats/text_reader.hpp"
@@ -46,8 +47,15 @@ struct Reader::State {
                 stop};
     }
 
+    std::unique_ptr<RecordStream> open_stream() {
+        ByteSource bytes = open_bytes();
+        if (WthorReader::recognises(bytes))
+            return std::make_unique<WthorReader>(std::move(bytes), name, path);
+        return std::make_unique<TextReader>(TextSource{std::move(bytes), name}, rules);
+    }
+
     std::optional<Record> next() {
-        if (!stream) stream = std::make_unique<TextReader>(TextSource{open_bytes(), name}, rules);
+        if (!stream) stream = open_stream();
         std::optional<Record> record = stream->next();
         if (!record && !has_yielded && stream->needs_a_record()) throw Error{std::string{if_empty}};
         is_finished = !record;

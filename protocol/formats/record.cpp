@@ -12,8 +12,19 @@ GameResult GameResult::by_margin(Discs black_margin) {
 
 void Record::annotate(MoveNote note) {
     if (game.history().empty() || note == MoveNote{}) return;
+    last_note() = std::move(note);
+}
+
+MoveNote& Record::last_note() {
     notes.resize(game.history().size());
-    notes.back() = std::move(note);
+    return notes.back();
+}
+
+void Record::add_comment(std::string_view text) {
+    if (text.empty()) return;
+    std::string& target = game.history().empty() ? comment : last_note().comment;
+    if (!target.empty()) target += ' ';
+    target += text;
 }
 
 std::string_view Record::tag(std::string_view name) const {

@@ -67,7 +67,7 @@ inline constexpr std::string_view kForfeited = "forfeit";
 
 /// A game, or a position: a game of no moves. It stands for `game.position()`.
 struct Record {
-    Game game;
+    Game game{Position{}};
     /// By step of the game's history. It may be shorter.
     std::vector<MoveNote> notes;
     ByColour<std::string> players;
@@ -84,6 +84,10 @@ struct Record {
 
     /// Attaches a note to the step that was played last.
     void annotate(MoveNote note);
+    /// That step's note. There must be a step.
+    [[nodiscard]] MoveNote& last_note();
+    /// Adds to that step's comment or, before any move, to the game's.
+    void add_comment(std::string_view text);
 
     /// Empty if there is no such tag.
     [[nodiscard]] std::string_view tag(std::string_view name) const;

@@ -5,6 +5,10 @@
 
 #include <fmt/core.h>
 
+#include "protocol/formats/games/ggf.hpp"
+#include "protocol/formats/games/json.hpp"
+#include "protocol/formats/games/pgn.hpp"
+#include "protocol/formats/games/sgf.hpp"
 #include "protocol/formats/lines/board_line.hpp"
 #include "protocol/formats/lines/diagram.hpp"
 #include "protocol/formats/lines/transcript.hpp"
@@ -52,6 +56,20 @@ std::optional<Record> TextReader::read_here() {
         source_.skip_line();
         return std::nullopt;
     }
+    if (starts_pgn_tag(line)) return read_pgn(source_, context_.rules);
+    // Each search stops at the other's find, or a long line of records would be searched for each.
+    const std::size_t json = line.starts_with("(;") ? kNowhere : find_json_object(line);
+    if (const std::size_t list = find_property_list(line.substr(0, json)); list != kNowhere) {
+        source_.skip(list);
+        const PropertyList properties = PropertyList::read(source_);
+        return is_ggf(properties) ? read_ggf(properties, context_.rules)
+                                  : read_sgf(properties, context_.rules);
+    }
+    if (json != kNowhere) {
+        source_.skip(json);
+        context_.is_message = true;
+        return read_json(source_, context_.rules);
+    }
     if (line.size() > kLongestLine) {
         in_long_line_ = true;
         throw Refusal{
@@ -64,6 +82,9 @@ std::optional<Record> TextReader::read_line() {
     const Line line = Line::at(source_);
     source_.skip_line();
     if (trimmed(line.text).empty()) return std::nullopt;
+    if (line.text.find("]B[") != kNowhere || line.text.find(";B[") != kNowhere) {
+        throw Refusal{line.start, "GGF or SGF moves outside a game, which starts with \"(;\""};
+    }
     for (const auto read : {read_diagram, read_board_line, read_transcript}) {
         if (std::optional<Record> record = read(line, source_, context_)) return record;
     }

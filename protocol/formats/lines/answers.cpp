@@ -31,14 +31,19 @@ std::size_t colon_after_move(std::string_view text) {
 std::size_t read_answer(std::string_view text, std::size_t colon, Record& record) {
     const std::size_t start = skip_while(text, colon + 1, is_blank);
     const std::size_t end = skip_while(text, start, [](char c) { return !separates_answers(c); });
-    const std::string_view name = trimmed(text.substr(0, colon));
-    const std::string_view number = text.substr(start, end - start);
-    const std::optional<Move> move = move_named(name);
-    const std::optional<double> score = to_number(number);
-    if (!move) throw Error{fmt::format("the answer {} is not a move", excerpt(name))};
-    if (move->is_pass() && score == kFillerScore) return end;
+    add_answer(trimmed(text.substr(0, colon)), text.substr(start, end - start), record);
+    return end;
+}
+
+}  // namespace
+
+void add_answer(std::string_view move_name, std::string_view score_text, Record& record) {
+    const std::optional<Move> move = move_named(move_name);
+    const std::optional<double> score = to_number(score_text);
+    if (!move) throw Error{fmt::format("the answer {} is not a move", excerpt(move_name))};
+    if (move->is_pass() && score == kFillerScore) return;
     if (!score || std::abs(*score) > kWipeOut.count() || *score != static_cast<int>(*score)) {
-        throw Error{fmt::format("{} is not a score from -64 to +64", excerpt(number))};
+        throw Error{fmt::format("{} is not a score from -64 to +64", excerpt(score_text))};
     }
     try {
         const Position& position = record.game.position();
@@ -47,10 +52,7 @@ std::size_t read_answer(std::string_view text, std::size_t colon, Record& record
         throw Error{fmt::format("the answer {} is illegal: {}", move->name(), illegal.what())};
     }
     record.answers.push_back({*move, Discs{static_cast<int>(*score)}});
-    return end;
 }
-
-}  // namespace
 
 bool has_answers(std::string_view after_board) {
     after_board.remove_prefix(skip_while(after_board, 0, separates_answers));

@@ -8,6 +8,9 @@ namespace outflank::formats {
 
 [[nodiscard]] bool has_answers(std::string_view after_board);
 
+/// Throws `Error` unless the move is legal in the record's position and the score is one.
+void add_answer(std::string_view move_name, std::string_view score_text, Record& record);
+
 /// Throws `Refusal`, also for an answer whose move is illegal.
 void read_answers(const Line& line, std::size_t offset, Record& record);
 

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "protocol/formats/games/fields.hpp"
 #include "protocol/formats/lines/answers.hpp"
 #include "protocol/formats/lines/transcript.hpp"
 #include "protocol/formats/source/unicode.hpp"
@@ -170,9 +171,7 @@ Position parse_board_field(std::string_view text, Rules rules) {
     std::ranges::replace(line.text, '\n', ' ');
     Word first = word_from(line.text, 0);
     if (const std::optional<int> size = to_integer(first.text)) {
-        if (*size != kBoardSide) {
-            throw Error{fmt::format("a {0}x{0} board: only 8x8 is played", *size)};
-        }
+        require_usual_size(*size);
         first = word_from(line.text, first.end());
     }
     const WrittenBoard board = read_cells_and_side(line, first);

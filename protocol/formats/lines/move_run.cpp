@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "protocol/formats/record.hpp"
 #include "protocol/formats/text.hpp"
 
 namespace outflank::formats {
@@ -61,6 +62,14 @@ MoveRun::MoveRun(std::string_view line, std::size_t offset) : end{offset} {
             break;
         }
     }
+}
+
+void MoveRun::Item::play_on(Game& game) const {
+    if (!is_dash || game.position().must_pass()) play_recorded(game, move);
+}
+
+void MoveRun::play_on(Game& game) const {
+    for (const Item& item : items) item.play_on(game);
 }
 
 std::size_t find_joined_squares(std::string_view text, int count) {

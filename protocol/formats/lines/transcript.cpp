@@ -49,9 +49,8 @@ std::string_view words_after(const Line& line, const MoveRun& run) {
 
 void play_run(const Line& line, const MoveRun& run, Game& game) {
     for (const MoveRun::Item& item : run.items) {
-        if (item.is_dash && !game.position().must_pass()) continue;
         try {
-            play_recorded(game, item.move);
+            item.play_on(game);
         } catch (const Error& error) {
             throw Refusal{line.place_of(item.offset), error.what()};
         }
