@@ -7,6 +7,7 @@ namespace outflank::cli {
 
 void add_bench(Command program);
 void add_perft(Command program);
+void add_protocols(Command program);
 void add_solve(Command program);
 void add_train(Command program);
 

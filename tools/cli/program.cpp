@@ -6,11 +6,13 @@
 
 #include "engine/cpu.hpp"
 #include "engine/system/signals.hpp"
+#include "engine/system/streams.hpp"
 #include "engine/version.hpp"
 #include "eval/embedded.hpp"
 #include "eval/weights_file.hpp"
 #include "protocol/log.hpp"
 #include "tools/cli/commands.hpp"
+#include "tools/cli/default_command.hpp"
 #include "tools/cli/readers.hpp"
 #include "tools/report/output.hpp"
 
@@ -35,9 +37,11 @@ ExitStatus parse_and_run(std::vector<std::string> arguments) {
     program.flag("--verbose", verbose, "Write the log to stderr");
     add_bench(program);
     add_perft(program);
+    add_protocols(program);
     add_train(program);
 
     if (!arguments.empty()) arguments.erase(arguments.begin());
+    if (names_no_command(arguments)) arguments.insert(arguments.begin(), "gtp");
     const Command::Action action = command_line.parse(std::move(arguments));
     start_log(log_file, verbose);
     return action();
@@ -46,6 +50,7 @@ ExitStatus parse_and_run(std::vector<std::string> arguments) {
 }  // namespace
 
 ExitStatus run_program(std::vector<std::string> arguments) {
+    system::reserve_standard_streams();
     system::ignore_broken_pipes();
     try {
         return parse_and_run(std::move(arguments));

@@ -1,0 +1,28 @@
+#include "protocol/gtp/command.hpp"
+
+namespace outflank::protocol::gtp {
+
+Colour Call::colour() {
+    const std::string name = arguments.keyword();
+    const auto own_names = rule_set(session.rules()).colour_names;
+    if (name == "b" || name == "black" || name == own_names.black) return Colour::Black;
+    if (name == "w" || name == "white" || name == own_names.white) return Colour::White;
+    throw SyntaxError{excerpt(name) + " is not a colour"};
+}
+
+std::string vertex(Move move) {
+    return move.is_pass() ? move.name() : upper_case(move.name());
+}
+
+std::string vertices(std::span<const Move> moves) {
+    std::string text;
+    for (const Move move : moves) append(text, ' ', vertex(move));
+    return text;
+}
+
+void append(std::string& reply, char separator, std::string_view part) {
+    if (!reply.empty()) reply += separator;
+    reply += part;
+}
+
+}  // namespace outflank::protocol::gtp

@@ -1,0 +1,53 @@
+// GTP's commands are rows in a few tables, which dispatch them and list them.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <stop_token>
+#include <string>
+#include <string_view>
+
+#include "protocol/session/session.hpp"
+#include "protocol/session/words.hpp"
+
+namespace outflank::protocol::gtp {
+
+/// One use of a command.
+struct Call {
+    Session& session;
+    Words arguments;
+    std::stop_token stop;
+    /// Sends a line of a successful reply ahead of the rest.
+    std::function<void(std::string_view)> stream;
+
+    /// Takes `b`, `w`, `black`, `white` or the rule set's own name for a colour.
+    Colour colour();
+};
+
+struct Command {
+    std::string_view name;
+    int fewest_arguments;
+    int most_arguments;
+    /// Returns the reply's text, or throws an `Error` and changes nothing. `SyntaxError` and
+    /// `IllegalMove` are reported in the standard's words.
+    std::string (*run)(Call&);
+    Background::Kind kind = Background::Kind::Task;
+};
+
+/// As a command's most arguments: it takes the rest of the line.
+inline constexpr int kAnyNumber = 1 << 30;
+
+[[nodiscard]] std::span<const Command> game_commands();
+[[nodiscard]] std::span<const Command> clock_commands();
+[[nodiscard]] std::span<const Command> gogui_commands();
+[[nodiscard]] std::span<const Command> extension_commands();
+
+/// "F5" or "pass".
+[[nodiscard]] std::string vertex(Move move);
+/// With blanks between them.
+[[nodiscard]] std::string vertices(std::span<const Move> moves);
+
+/// Adds a part to a reply, after the separator unless it is the first.
+void append(std::string& reply, char separator, std::string_view part);
+
+}  // namespace outflank::protocol::gtp

@@ -1,0 +1,112 @@
+// This engine's own commands: rule sets, positions, settings and analysis.
+#include <array>
+#include <limits>
+
+#include <fmt/core.h>
+
+#include "protocol/formats/lines/board_line.hpp"
+#include "protocol/gtp/command.hpp"
+#include "protocol/session/settings.hpp"
+
+namespace outflank::protocol::gtp {
+namespace {
+
+std::string rules(Call& call) {
+    if (call.arguments.empty()) return std::string{rule_set(call.session.rules()).name};
+    change_setting(call.session, "rules", call.arguments.rest());
+    call.session.new_game(call.session.rules());
+    return {};
+}
+
+std::string position(Call& call) {
+    call.session.start_game(
+        Game{formats::parse_board_field(call.arguments.rest(), call.session.rules())});
+    return {};
+}
+
+std::string set(Call& call) {
+    std::string list;
+    if (call.arguments.empty()) {
+        for (const SettingValue& setting : list_settings(call.session)) {
+            append(list, '\n', fmt::format("{} {}", setting.name, setting.value));
+        }
+    } else {
+        const std::string name = call.arguments.keyword();
+        change_setting(call.session, name, call.arguments.rest());
+    }
+    return list;
+}
+
+std::string solve(Call& call) {
+    const Result result = call.session.search({.position = call.session.position()}, call.stop);
+    if (!result.exact) throw Error{"interrupted"};
+    const Move move = result.lines.empty() ? Move::pass() : result.lines.front().move;
+    return fmt::format("{} {}", vertex(move), to_discs(result.score).count());
+}
+
+int read_move_count(Words& arguments) {
+    return arguments.empty() ? 1 : arguments.integer(1, std::numeric_limits<int>::max());
+}
+
+std::string describe(const Line& line, const Result& result) {
+    return fmt::format("{} {} depth {} confidence {} pv {}", vertex(line.move), score_text(line),
+                       result.depth.count(), level_of(result.confidence).percent,
+                       vertices(line.pv));
+}
+
+Result evaluate(Call& call, int move_count) {
+    return call.session.evaluate(call.session.position(), move_count, call.stop);
+}
+
+std::string hint(Call& call) {
+    const Result result = evaluate(call, read_move_count(call.arguments));
+    std::string rows;
+    for (const Line& line : result.lines) append(rows, '\n', describe(line, result));
+    return rows;
+}
+
+std::string scores(Call& call) {
+    std::string pairs;
+    for (const Line& line : evaluate(call, kAllMoves).lines) {
+        append(pairs, ' ', vertex(line.move) + ' ' + score_text(line));
+    }
+    return pairs;
+}
+
+std::string principal_variation(Call& call) {
+    const Result result = evaluate(call, 1);
+    return result.lines.empty() ? "" : vertices(result.lines.front().pv);
+}
+
+/// One line for each pass, deeper and deeper until the position is solved or any line arrives.
+std::string analyze(Call& call) {
+    const auto report = [&call](const Result& result) {
+        std::string row =
+            fmt::format("nodes {} seconds {:.3f}", result.nodes, result.elapsed.count());
+        for (const Line& line : result.lines) row += " move " + describe(line, result);
+        call.stream("info " + row);
+    };
+    const Request request{.position = call.session.position(),
+                          .move_count = read_move_count(call.arguments)};
+    call.session.search(request, call.stop, {.on_pass = report});
+    return {};
+}
+
+constexpr std::array kExtensionCommands{
+    Command{"outflank-rules", 0, 1, rules},
+    Command{"outflank-position", 1, kAnyNumber, position},
+    Command{"outflank-set", 0, kAnyNumber, set},
+    Command{"outflank-solve", 0, 0, solve},
+    Command{"outflank-hint", 0, 1, hint},
+    Command{"outflank-scores", 0, 0, scores},
+    Command{"outflank-pv", 0, 0, principal_variation},
+    Command{"outflank-analyze", 0, 1, analyze, Background::Kind::Analysis},
+};
+
+}  // namespace
+
+std::span<const Command> extension_commands() {
+    return kExtensionCommands;
+}
+
+}  // namespace outflank::protocol::gtp

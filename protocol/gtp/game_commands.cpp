@@ -1,0 +1,100 @@
+// The standard's commands for setting up and playing a game.
+#include <array>
+#include <limits>
+
+#include <fmt/core.h>
+
+#include "protocol/formats/lines/diagram.hpp"
+#include "protocol/gtp/command.hpp"
+
+namespace outflank::protocol::gtp {
+namespace {
+
+constexpr std::string_view kGameName = "Othello";
+
+std::string set_game(Call& call) {
+    if (call.arguments.rest() != kGameName) throw Error{"unsupported game"};
+    return {};
+}
+
+std::string clear_board(Call& call) {
+    call.session.new_game(call.session.rules());
+    return {};
+}
+
+std::string boardsize(Call& call) {
+    if (call.arguments.integer(0, std::numeric_limits<int>::max()) != kBoardSide) {
+        throw Error{"unacceptable size"};
+    }
+    return clear_board(call);
+}
+
+std::string komi(Call& call) {
+    call.arguments.decimal(std::numeric_limits<double>::lowest(),
+                           std::numeric_limits<double>::max());
+    return {};
+}
+
+std::string play(Call& call) {
+    const Colour colour = call.colour();
+    call.session.game().play(colour, call.arguments.move());
+    return {};
+}
+
+std::string genmove(Call& call) {
+    Game& game = call.session.game();
+    const Position turn = game.turn_of(call.colour());
+    if (turn.is_over()) {
+        game.play(turn.side(), Move::pass());
+    } else {
+        call.session.play_move(turn, call.stop);
+    }
+    return vertex(game.history().back().move);
+}
+
+std::string reg_genmove(Call& call) {
+    const Position turn = call.session.game().turn_of(call.colour());
+    if (turn.is_over()) return vertex(Move::pass());
+    return vertex(call.session.choose_move(turn, call.stop).lines.front().move);
+}
+
+std::string undo(Call& call) {
+    if (!call.session.game().undo()) throw Error{"cannot undo"};
+    return {};
+}
+
+std::string final_score(Call& call) {
+    const std::optional<Outcome> outcome = call.session.game().outcome();
+    if (!outcome) throw Error{"cannot score"};
+    const int margin = outcome->black_margin.count();
+    if (margin == 0) return "0";
+    return margin > 0 ? fmt::format("B+{}", margin) : fmt::format("W+{}", -margin);
+}
+
+std::string showboard(Call& call) {
+    std::string text = "\n" + formats::diagram_of(call.session.position());
+    while (text.ends_with('\n')) text.pop_back();
+    return text;
+}
+
+constexpr std::array kGameCommands{
+    Command{"list_games", 0, 0, [](Call&) { return std::string{kGameName}; }},
+    Command{"set_game", 1, kAnyNumber, set_game},
+    Command{"boardsize", 1, 1, boardsize},
+    Command{"clear_board", 0, 0, clear_board},
+    Command{"komi", 1, 1, komi},
+    Command{"play", 2, 2, play},
+    Command{"genmove", 1, 1, genmove},
+    Command{"reg_genmove", 1, 1, reg_genmove},
+    Command{"undo", 0, 0, undo},
+    Command{"final_score", 0, 0, final_score},
+    Command{"showboard", 0, 0, showboard},
+};
+
+}  // namespace
+
+std::span<const Command> game_commands() {
+    return kGameCommands;
+}
+
+}  // namespace outflank::protocol::gtp

@@ -1,0 +1,83 @@
+#include "protocol/session/background.hpp"
+
+#include <utility>
+
+namespace outflank::protocol {
+namespace {
+
+constexpr std::size_t kLongestQueue = 1024;
+
+}  // namespace
+
+Background::~Background() {
+    shut_down();
+    thread_.join();
+}
+
+void Background::post(Job job, Kind kind) {
+    std::unique_lock lock{mutex_};
+    changed_.wait(lock, [&] { return queue_.size() < kLongestQueue; });
+    if (shutdown_.stop_requested()) return;
+    if (queue_.empty()) running_for_ = {};
+    queue_.push_back({.job = std::move(job), .kind = kind});
+    changed_.notify_all();
+}
+
+void Background::interrupt() {
+    const std::lock_guard lock{mutex_};
+    for (Entry& entry : queue_) entry.stop.request_stop();
+}
+
+void Background::interrupt_analyses() {
+    const std::lock_guard lock{mutex_};
+    for (Entry& entry : queue_) {
+        if (entry.kind == Kind::Analysis) entry.stop.request_stop();
+    }
+}
+
+bool Background::finish(std::optional<Seconds> patience) {
+    bool in_time = true;
+    std::unique_lock lock{mutex_};
+    while (!queue_.empty()) {
+        if (patience && running_for_.elapsed() < *patience) {
+            changed_.wait_for(lock, *patience - running_for_.elapsed());
+            continue;
+        }
+        if (patience && queue_.front().stop.request_stop()) in_time = false;
+        changed_.wait(lock);
+    }
+    if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
+    return in_time;
+}
+
+void Background::shut_down() {
+    const std::lock_guard lock{mutex_};
+    shutdown_.request_stop();
+    if (!queue_.empty()) queue_.front().stop.request_stop();
+    changed_.notify_all();
+}
+
+void Background::work() {
+    std::unique_lock lock{mutex_};
+    for (;;) {
+        changed_.wait(lock, [&] { return !queue_.empty() || shutdown_.stop_requested(); });
+        if (shutdown_.stop_requested()) break;
+        const Entry& entry = queue_.front();
+        lock.unlock();
+        try {
+            entry.job(entry.stop.get_token());
+            lock.lock();
+        } catch (...) {
+            lock.lock();
+            failure_ = std::current_exception();
+            shutdown_.request_stop();
+        }
+        queue_.pop_front();
+        running_for_ = {};
+        changed_.notify_all();
+    }
+    queue_.clear();
+    changed_.notify_all();
+}
+
+}  // namespace outflank::protocol

@@ -1,0 +1,38 @@
+#include "protocol/session/line_reader.hpp"
+
+#include <string_view>
+#include <utility>
+
+#include "engine/system/streams.hpp"
+
+namespace outflank::protocol {
+
+bool LineReader::extend(InputLine& line) {
+    while (used_ < bytes_.size()) {
+        const char byte = bytes_[used_++];
+        if (byte == '\n') return true;
+        const bool is_control = static_cast<unsigned char>(byte) < ' ' || byte == '\x7f';
+        if (is_control && byte != '\t') continue;
+        if (line.text.size() < kLongestLine) {
+            line.text += is_control ? ' ' : byte;
+        } else {
+            line.too_long = true;
+        }
+    }
+    return false;
+}
+
+std::optional<InputLine> LineReader::next(const std::stop_token& stop) {
+    InputLine line;
+    while (!ended_ && !extend(line)) {
+        bytes_ = system::read_input(stop).value_or("");
+        used_ = 0;
+        ended_ = bytes_.empty();
+    }
+    if (stop.stop_requested() || (ended_ && line.text.empty())) return std::nullopt;
+    constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
+    if (line.text.starts_with(kByteOrderMark)) line.text.erase(0, kByteOrderMark.size());
+    return line;
+}
+
+}  // namespace outflank::protocol

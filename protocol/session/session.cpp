@@ -1,0 +1,105 @@
+#include "protocol/session/session.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "protocol/log.hpp"
+
+namespace outflank::protocol {
+namespace {
+
+constexpr Seconds kDefaultMoveTime{1};
+
+/// Unpacks the weights now, so that no move's time goes on it. Throws if they are for other rules.
+void warm_up(Searcher& searcher, Rules rules) {
+    searcher.search({.position = Position{rules}, .limits = {.depth = Depth{0}}});
+}
+
+bool are_alike(const SearcherOptions& a, const SearcherOptions& b) {
+    return a.threads == b.threads && a.hash == b.hash && a.cpu == b.cpu && a.weights == b.weights;
+}
+
+}  // namespace
+
+Session::Session(const SessionOptions& options)
+    : effort_{options.effort}, random_{options.seed}, searcher_{options.searcher} {
+    new_game(options.rules);
+}
+
+void Session::start_game(Game game) {
+    warm_up(searcher_, game.position().rules());
+    game_ = std::move(game);
+    set_time_control(time_control_);
+}
+
+void Session::set_time_control(std::optional<TimeControl> control) {
+    time_control_ = control;
+    clocks_ = control ? Clocks{Clock{*control}, Clock{*control}} : Clocks{};
+}
+
+void Session::set_searcher_options(SearcherOptions options) {
+    if (are_alike(options, searcher_.options())) return;
+    Searcher searcher{std::move(options)};
+    warm_up(searcher, rules());
+    searcher_ = std::move(searcher);
+}
+
+Limits Session::limits_for(const Position& position, std::optional<Clock> clock) const {
+    Limits limits = effort_.limits;
+    limits.clock = clock;
+    if (effort_.level) limits = within_level(limits, *effort_.level, position);
+    if (effort_.midgame_depth) {
+        limits = within_midgame_depth(limits, *effort_.midgame_depth, position);
+    }
+    // Depth 0 would name no move.
+    if (limits.depth) limits.depth = std::max(*limits.depth, Depth{1});
+    if (!limits.depth && !limits.move_time && !limits.nodes && !limits.clock) {
+        limits.move_time = kDefaultMoveTime;
+    }
+    return limits;
+}
+
+Result Session::choose_move(const Position& position, const std::stop_token& stop) {
+    Request request{.position = position, .limits = limits_for(position, clocks_[position.side()])};
+    // A forced move is worth no time, beyond the moment that gives it a rough score.
+    if (position.legal_squares().count() < 2 && request.limits.move_time) {
+        *request.limits.move_time /= 20;
+    }
+    const std::optional<Level> level = effort_.level;
+    if (level && varies_play(*level)) request.move_count = kAllMoves;
+
+    Result result = search(request, stop);
+    if (level) result.lines = {pick_line(*level, result.lines, random_)};
+    result.score = result.lines.front().score;
+    return result;
+}
+
+Result Session::play_move(Position turn, const std::stop_token& stop) {
+    const Stopwatch stopwatch;
+    Result result = choose_move(turn, stop);
+    game_.play(turn.side(), result.lines.front().move);
+    if (std::optional<Clock>& clock = clocks_[turn.side()]) clock->spend(stopwatch.elapsed());
+    return result;
+}
+
+Result Session::evaluate(const Position& position, int move_count, const std::stop_token& stop,
+                         const Observer& observer) {
+    return search(
+        {.position = position, .limits = limits_for(position, {}), .move_count = move_count}, stop,
+        observer);
+}
+
+Result Session::search(const Request& request, const std::stop_token& stop,
+                       const Observer& observer) {
+    Result result = searcher_.search(request, stop, observer);
+    log_line(fmt::format("searched {} {}: score {:+.2f}, depth {} at {}%, {} nodes, {:.3f} s",
+                         request.position.cells(), symbol_of(request.position.side()),
+                         in_discs(result.score), result.depth.count(),
+                         level_of(result.confidence).percent, result.nodes,
+                         result.elapsed.count()));
+    return result;
+}
+
+}  // namespace outflank::protocol

@@ -1,0 +1,90 @@
+#include "protocol/session/words.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include <fmt/core.h>
+
+#include "protocol/formats/lines/transcript.hpp"
+
+namespace outflank::protocol {
+namespace {
+
+constexpr double kMostSeconds = 1e10;
+
+template <typename Number>
+Number number_in(std::string_view word, Number low, Number high, std::string_view kind) {
+    const std::string_view digits = word.substr(word.starts_with('+') ? 1 : 0);
+    const char* const last = digits.data() + digits.size();
+    Number value{};
+    const auto [end, error] = std::from_chars(digits.data(), last, value);
+    if (error == std::errc{} && end == last && value >= low && value <= high) return value;
+    throw SyntaxError{fmt::format("{} is not a {} from {} to {}", excerpt(word), kind, low, high)};
+}
+
+}  // namespace
+
+Words::Words(std::string_view line) : rest_{line.substr(0, line.find_last_not_of(' ') + 1)} {
+    rest_.remove_prefix(std::min(rest_.find_first_not_of(' '), rest_.size()));
+}
+
+int Words::count() const {
+    int count = 0;
+    for (Words copy = *this; !copy.empty(); copy.word()) ++count;
+    return count;
+}
+
+std::string_view Words::word() {
+    if (empty()) throw SyntaxError{"an argument is missing"};
+    const std::string_view first = peek();
+    *this = Words{rest_.substr(first.size())};
+    return first;
+}
+
+std::string Words::keyword() {
+    return empty() ? "" : lower_case(word());
+}
+
+int Words::integer(int low, int high) {
+    return static_cast<int>(large_integer(low, high));
+}
+
+std::int64_t Words::large_integer(std::int64_t low, std::int64_t high) {
+    return number_in(word(), low, high, "whole number");
+}
+
+double Words::decimal(double low, double high) {
+    return number_in(word(), low, high, "number");
+}
+
+Seconds Words::seconds() {
+    return Seconds{decimal(0, kMostSeconds)};
+}
+
+Move Words::move() {
+    const std::string_view text = word();
+    if (const std::optional<Move> move = formats::move_named(text)) return *move;
+    throw SyntaxError{fmt::format("{} is not a square from a1 to h8", excerpt(text))};
+}
+
+std::string two_letters(Move move) {
+    return move.name().substr(0, 2);
+}
+
+std::string alternating_case(std::span<const Move> moves, bool first_is_upper,
+                             std::string_view separator) {
+    std::string text;
+    bool is_upper = first_is_upper;
+    for (const Move move : moves) {
+        if (!text.empty()) text += separator;
+        text += is_upper ? upper_case(two_letters(move)) : two_letters(move);
+        is_upper = !is_upper;
+    }
+    return text;
+}
+
+std::string score_text(const Line& line) {
+    return fmt::format("{:+.{}f}", in_discs(line.score), line.bounds.is_exact() ? 0 : 2);
+}
+
+}  // namespace outflank::protocol
