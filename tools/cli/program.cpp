@@ -38,6 +38,7 @@ ExitStatus parse_and_run(std::vector<std::string> arguments) {
     add_bench(program);
     add_perft(program);
     add_protocols(program);
+    add_solve(program);
     add_train(program);
 
     if (!arguments.empty()) arguments.erase(arguments.begin());

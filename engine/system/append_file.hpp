@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string_view>
+
+#include "engine/system/descriptor.hpp"
+
+namespace outflank::system {
+
+/// A file that grows by whole pieces, each out of this process's hands when the call returns.
+/// Failures throw an `Error` that names the file and the cause.
+class AppendFile {
+public:
+    /// Creates it if need be. Refuses one that another process is appending to.
+    explicit AppendFile(std::filesystem::path path);
+
+    /// 0 for a device or a pipe.
+    [[nodiscard]] std::uint64_t size() const;
+    void truncate(std::uint64_t size);
+    void append(std::string_view text);
+
+private:
+    [[noreturn]] void fail() const;
+
+    std::filesystem::path path_;
+    Descriptor file_;
+};
+
+}  // namespace outflank::system

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "tools/solve/solution.hpp"
+
+namespace outflank::solve {
+
+/// Solutions as a person reads them.
+class Table {
+public:
+    /// Lines of play are cut short to fit the `width`.
+    Table(const Question& question, std::size_t width) : question_{question}, width_{width} {}
+
+    /// The solution's rows, after the heading if they are the first.
+    [[nodiscard]] std::string add(const Solution& solution);
+    /// Nothing for fewer than two solutions.
+    [[nodiscard]] std::string totals() const;
+
+    /// One line on a search that is still going.
+    [[nodiscard]] std::string progress(const Result& so_far) const;
+
+private:
+    [[nodiscard]] std::string score_text(const Result& result, Score score, Bounds bounds) const;
+    [[nodiscard]] std::string with_moves(std::string row, std::span<const Move> moves) const;
+
+    const Question& question_;
+    std::size_t width_;
+    std::int64_t count_ = 0;
+    std::uint64_t nodes_ = 0;
+    Seconds elapsed_{0};
+};
+
+}  // namespace outflank::solve
