@@ -44,6 +44,13 @@ std::string solve(Call& call) {
     return fmt::format("{} {}", vertex(move), to_discs(result.score).count());
 }
 
+/// Lets a match runner record what `genmove` thought, which the standard reply has no room for.
+std::string evaluation(Call& call) {
+    const std::optional<Score> score = call.session.last_score();
+    if (!score) throw Error{"no move has been generated"};
+    return fmt::format("{:+.2f}", in_discs(*score));
+}
+
 int read_move_count(Words& arguments) {
     return arguments.empty() ? 1 : arguments.integer(1, std::numeric_limits<int>::max());
 }
@@ -97,6 +104,7 @@ constexpr std::array kExtensionCommands{
     Command{"outflank-position", 1, kAnyNumber, position},
     Command{"outflank-set", 0, kAnyNumber, set},
     Command{"outflank-solve", 0, 0, solve},
+    Command{"outflank-evaluation", 0, 0, evaluation},
     Command{"outflank-hint", 0, 1, hint},
     Command{"outflank-scores", 0, 0, scores},
     Command{"outflank-pv", 0, 0, principal_variation},

@@ -31,6 +31,7 @@ Session::Session(const SessionOptions& options)
 void Session::start_game(Game game) {
     warm_up(searcher_, game.position().rules());
     game_ = std::move(game);
+    last_score_.reset();
     set_time_control(time_control_);
 }
 
@@ -80,6 +81,7 @@ Result Session::play_move(Position turn, const std::stop_token& stop) {
     const Stopwatch stopwatch;
     Result result = choose_move(turn, stop);
     game_.play(turn.side(), result.lines.front().move);
+    last_score_ = result.score;
     if (std::optional<Clock>& clock = clocks_[turn.side()]) clock->spend(stopwatch.elapsed());
     return result;
 }

@@ -61,6 +61,8 @@ public:
     Result choose_move(const Position& position, const std::stop_token& stop);
     /// Chooses a move, plays it and charges the mover's clock.
     Result play_move(Position turn, const std::stop_token& stop);
+    /// Of the last move that `play_move` chose in this game, for its mover.
+    [[nodiscard]] std::optional<Score> last_score() const { return last_score_; }
     /// Scores the best moves, within the effort but off the clock.
     Result evaluate(const Position& position, int move_count, const std::stop_token& stop,
                     const Observer& observer = {});
@@ -74,6 +76,7 @@ private:
     Game game_;
     std::optional<TimeControl> time_control_;
     Clocks clocks_;
+    std::optional<Score> last_score_;
     Effort effort_;
     Random random_;
     Searcher searcher_;
