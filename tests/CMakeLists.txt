@@ -4,11 +4,15 @@ if(NOT Catch2_FOUND)
   return()
 endif()
 
+add_executable(outflank_scripted_engine match/scripted_engine.cpp)
+target_link_libraries(outflank_scripted_engine PRIVATE outflank_engine)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
 add_executable(outflank_tests ${sources})
 target_link_libraries(outflank_tests PRIVATE outflank_tools Catch2::Catch2WithMain)
 target_compile_definitions(outflank_tests PRIVATE
   OUTFLANK_BINARY="$<TARGET_FILE:outflank>"
+  OUTFLANK_SCRIPTED_ENGINE="$<TARGET_FILE:outflank_scripted_engine>"
   OUTFLANK_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 # Assertions take longer to optimise than to run.
 target_compile_options(outflank_tests PRIVATE -O0)
@@ -17,7 +21,7 @@ if(NOT CMAKE_UNITY_BUILD)
   target_precompile_headers(outflank_tests PRIVATE support/catch.hpp)
   set_source_files_properties(support/reference.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endif()
-add_dependencies(outflank_tests outflank)
+add_dependencies(outflank_tests outflank outflank_scripted_engine)
 
 include(${Catch2_DIR}/Catch.cmake)
 catch_discover_tests(outflank_tests PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIPPED:")

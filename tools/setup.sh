@@ -7,7 +7,7 @@ jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 # shellcheck disable=SC2034  # read by the scripts that source this one
 readonly -a \
   build_packages=(g++ make cmake libcli11-dev libfmt-dev libspdlog-dev nlohmann-json3-dev zlib1g-dev) \
-  test_packages=(catch2 libbenchmark-dev)
+  test_packages=(catch2 grhino libbenchmark-dev)
 
 # require PACKAGE...: installs those that are missing or, where it cannot, names them. The build
 # is tried all the same, since they may have been installed in some other way.

@@ -6,6 +6,9 @@
 namespace outflank::cli {
 
 void add_bench(Command program);
+void add_match(Command program);
+void add_merge(Command program);
+void add_openings(Command program);
 void add_perft(Command program);
 void add_protocols(Command program);
 void add_solve(Command program);

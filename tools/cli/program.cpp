@@ -36,6 +36,9 @@ ExitStatus parse_and_run(std::vector<std::string> arguments) {
     program.option("--log", "FILE", text_into(log_file), "Add a log to this file");
     program.flag("--verbose", verbose, "Write the log to stderr");
     add_bench(program);
+    add_match(program);
+    add_merge(program);
+    add_openings(program);
     add_perft(program);
     add_protocols(program);
     add_solve(program);

@@ -12,6 +12,9 @@ namespace outflank::cli {
 [[nodiscard]] std::int64_t parse_integer(const std::string& text, std::int64_t low,
                                          std::int64_t high);
 [[nodiscard]] double parse_decimal(const std::string& text, double low, double high);
+/// "A,B", in order.
+[[nodiscard]] std::pair<double, double> parse_range(const std::string& text, double low,
+                                                    double high);
 
 template <typename T>
 struct ValueOf {

@@ -1,0 +1,65 @@
+#include <fmt/core.h>
+
+#include "engine/system/files.hpp"
+#include "tools/cli/commands.hpp"
+#include "tools/cli/inputs.hpp"
+#include "tools/cli/match_options.hpp"
+#include "tools/cli/readers.hpp"
+#include "tools/merge/merger.hpp"
+#include "tools/report/output.hpp"
+
+namespace outflank::cli {
+namespace {
+
+struct MergeOptions {
+    std::vector<std::string> files;
+    std::optional<std::filesystem::path> out;
+    bool json = false;
+    SprtOptions sprt;
+};
+
+/// Lines that are refused would be lost if their file were replaced.
+void require_apart(const std::filesystem::path& out, const std::vector<std::string>& files) {
+    for (const std::string& file : files) {
+        std::error_code ignored;
+        if (std::filesystem::equivalent(out, file, ignored)) {
+            throw UsageError{fmt::format("--out: {} is one of the files to merge", file)};
+        }
+    }
+}
+
+ExitStatus run_merge(const MergeOptions& options) {
+    if (options.out) {
+        require_apart(*options.out, options.files);
+        system::require_replaceable(*options.out);
+    }
+    // The merger reads the files itself, but its refusals are shown like those of any input.
+    Inputs refusals{{}, std::nullopt};
+    const merge::Request request{
+        .files = {options.files.begin(), options.files.end()},
+        .wants_joined_file = options.out.has_value(),
+        .json = options.json,
+        .sprt = options.sprt.chosen(),
+        .refuse = [&refusals](const std::string& message) { refusals.refuse({}, message); }};
+    const merge::Merged merged = merge::merger_for(request.files).merge(request);
+    if (options.out) system::replace_file(*options.out, merged.joined_file);
+    report::print(merged.report);
+    return refusals.finish();
+}
+
+}  // namespace
+
+void add_merge(Command program) {
+    const auto options = std::make_shared<MergeOptions>();
+    Command command = program.subcommand(
+        "merge", "Join the files of shards, and check that nothing is missing or doubled");
+    command.option("files", "FILE", append_to(options->files), "What the shards wrote with --out")
+        .required()
+        .repeatable();
+    command.option("--out", "FILE", text_into(options->out), "Write the joined file");
+    command.flag("--json", options->json, "Report in JSON");
+    options->sprt.add_to(command);
+    command.on_run([options] { return run_merge(*options); });
+}
+
+}  // namespace outflank::cli

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <exception>
+#include <functional>
+#include <mutex>
+#include <stop_token>
+
+#include "tools/match/opening_source.hpp"
+#include "tools/match/settings.hpp"
+#include "tools/match/standings.hpp"
+
+namespace outflank::match {
+
+class Table;
+
+/// Plays the games of the shard that the standings lack, at several tables at once.
+class Runner {
+public:
+    /// Called with each game once it is in the standings, by one thread at a time.
+    using OnGame = std::function<void(const PlayedGame&)>;
+
+    Runner(const Settings& settings, OpeningSource& openings, Standings& standings);
+
+    [[nodiscard]] std::int64_t games_left() const;
+
+    /// Ends early at a stop or the SPRT's verdict, dropping the games in play. Throws `Error` if an
+    /// engine cannot start or cannot play this match.
+    void run(const std::stop_token& stop, const OnGame& on_game);
+
+private:
+    struct Assignment {
+        Fixture fixture;
+        Game opening;
+    };
+
+    [[nodiscard]] std::optional<Fixture> fixture_to_play(std::int64_t number) const;
+    [[nodiscard]] bool is_decided() const;
+    void meet_engines(Table& table);
+    void play_at(Table& table, const OnGame& on_game);
+    [[nodiscard]] std::optional<Assignment> next_assignment();
+
+    const Settings& settings_;
+    std::vector<std::string> names_;
+    std::stop_source stop_;
+
+    /// Making an opening takes a while, which must not hold up the recording of games.
+    std::mutex schedule_mutex_;
+    OpeningSource& openings_;
+    std::int64_t next_number_ = 1;
+
+    mutable std::mutex standings_mutex_;
+    Standings& standings_;
+    std::exception_ptr failure_;
+};
+
+}  // namespace outflank::match

@@ -1,0 +1,99 @@
+#include "tools/openings/generator.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+
+#include <fmt/core.h>
+
+#include "engine/random.hpp"
+#include "engine/symmetry.hpp"
+
+namespace outflank::openings {
+namespace {
+
+/// So many failures in a row are taken to mean that nothing is left.
+constexpr int kFruitlessCandidates = 20'000;
+constexpr std::size_t kCandidatesPerThread = 16;
+constexpr Mebibytes kHashPerThread{8};
+
+/// Most random positions are far out of range, which a search of half the depth already shows.
+constexpr double kScreeningSlack = 4;
+
+std::uint64_t identity_of(const Game& game) {
+    return canonical(game.position().board()).hash();
+}
+
+/// Nothing if the game ends first, or the side to move is then blocked.
+std::optional<Game> random_game(const Recipe& recipe, std::uint64_t candidate) {
+    Random random{recipe.seed, candidate};
+    Game game{Position{recipe.rules}};
+    while (kSquareCount - game.position().empties() < recipe.discs) {
+        const Position position = game.position();
+        if (position.is_over()) return std::nullopt;
+        game.play(position.must_pass() ? Move::pass() : random.pick(position.legal_squares()));
+    }
+    if (game.position().legal_squares() == kNoSquares) return std::nullopt;
+    return game;
+}
+
+}  // namespace
+
+Generator::Generator(const Recipe& recipe, SearcherOptions options) : recipe_{recipe} {
+    options.hash = kHashPerThread;
+    const int threads = std::exchange(options.threads, 1);
+    for (int thread = 0; thread < threads; ++thread) searchers_.emplace_back(options);
+}
+
+std::optional<Opening> Generator::next(const std::stop_token& stop) {
+    for (int attempt = 0; attempt < kFruitlessCandidates; ++attempt) {
+        if (judged_.empty()) judge_batch(stop);
+        if (stop.stop_requested()) return std::nullopt;
+        std::optional<Opening> opening = std::move(judged_.front());
+        judged_.pop_front();
+        if (opening && taken_.insert(identity_of(opening->game)).second) return opening;
+    }
+    throw Error{fmt::format("found only {} distinct positions of {} discs that score from {} to {}",
+                            taken_.size(), recipe_.discs, recipe_.lowest_score,
+                            recipe_.highest_score)};
+}
+
+void Generator::judge_batch(const std::stop_token& stop) {
+    judged_.resize(kCandidatesPerThread * searchers_.size());
+    std::atomic<std::size_t> next_slot = 0;
+    const auto fill_slots = [&](Searcher& searcher) {
+        for (std::size_t slot = next_slot++; slot < judged_.size(); slot = next_slot++) {
+            judged_[slot] = judge(candidates_drawn_ + slot, searcher, stop);
+        }
+    };
+    std::vector<std::future<void>> helpers;
+    for (std::size_t thread = 1; thread < searchers_.size(); ++thread) {
+        helpers.push_back(std::async(std::launch::async, fill_slots, std::ref(searchers_[thread])));
+    }
+    fill_slots(searchers_.front());
+    for (std::future<void>& helper : helpers) helper.get();
+    candidates_drawn_ += judged_.size();
+}
+
+std::optional<Opening> Generator::judge(std::uint64_t candidate, Searcher& searcher,
+                                        const std::stop_token& stop) const {
+    std::optional<Game> game = random_game(recipe_, candidate);
+    if (!game || taken_.contains(identity_of(*game))) return std::nullopt;
+
+    const Position position = game->position();
+    const auto search = [&](Depth depth) {
+        return searcher.search({.position = position, .limits = {.depth = depth}}, stop);
+    };
+    const auto in_range = [&](const Result& result, double slack) {
+        return in_discs(result.score) >= recipe_.lowest_score - slack &&
+               in_discs(result.score) <= recipe_.highest_score + slack;
+    };
+    searcher.forget();
+    const Depth depth = std::min(recipe_.depth, Depth{position.empties()});
+    if (!in_range(search(depth / 2), kScreeningSlack)) return std::nullopt;
+    const Result result = search(depth);
+    if (!in_range(result, 0)) return std::nullopt;
+    return Opening{std::move(*game), result.score, result.exact};
+}
+
+}  // namespace outflank::openings

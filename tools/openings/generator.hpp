@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <stop_token>
+#include <unordered_set>
+#include <vector>
+
+#include "engine/game.hpp"
+#include "search/searcher.hpp"
+
+namespace outflank::openings {
+
+/// The defaults are those of a match.
+struct Recipe {
+    Rules rules = Rules::Othello;
+    int discs = 14;
+    /// For the side to move, both included.
+    double lowest_score = -2;
+    double highest_score = 2;
+    Depth depth{8};
+    std::uint64_t seed = 0;
+};
+
+struct Opening {
+    Game game;
+    Score score;
+    bool exact;
+};
+
+/// Plays random moves and keeps the positions that a search scores within the range. No two are
+/// alike, even turned or mirrored. The sequence depends on the recipe and the weights alone.
+class Generator {
+public:
+    /// Each of the threads judges positions of its own. The table's size is not taken from the
+    /// options, since it would sway the scores.
+    Generator(const Recipe& recipe, SearcherOptions options);
+
+    /// Nothing after a stop. Throws `Error` once no more such positions can be found.
+    [[nodiscard]] std::optional<Opening> next(const std::stop_token& stop);
+
+private:
+    void judge_batch(const std::stop_token& stop);
+    [[nodiscard]] std::optional<Opening> judge(std::uint64_t candidate, Searcher& searcher,
+                                               const std::stop_token& stop) const;
+
+    Recipe recipe_;
+    std::vector<Searcher> searchers_;
+    std::uint64_t candidates_drawn_ = 0;
+    std::deque<std::optional<Opening>> judged_;
+    std::unordered_set<std::uint64_t> taken_;
+};
+
+}  // namespace outflank::openings
