@@ -1,14 +1,23 @@
+// Each of these speaks on stdin and stdout until the client quits, ends its input or stops
+// listening.
 #pragma once
 
 #include <cstdint>
 
-#include "protocol/session/session.hpp"
+#include "protocol/edax/options.hpp"
 
 namespace outflank::protocol {
 
-enum class Dialect : std::uint8_t { Gtp };
+enum class Dialect : std::uint8_t {
+    Gtp,
+    NBoard,
+    Cassio,
+    ByFirstLine,  ///< GTP, unless the first line can only be NBoard's or Cassio's.
+};
 
-/// Speaks on stdin and stdout until the client quits, ends its input or stops listening.
-void serve(Session& session, Dialect dialect);
+void serve(const SessionOptions& options, Dialect dialect);
+
+/// Like Edax, the console gives way to another protocol when it is sent that one's greeting.
+void serve_edax_console(const edax::Settings& settings);
 
 }  // namespace outflank::protocol

@@ -1,11 +1,14 @@
 // The standard's commands for setting up and playing a game.
 #include <array>
+#include <filesystem>
 #include <limits>
 
 #include <fmt/core.h>
 
 #include "protocol/formats/lines/diagram.hpp"
+#include "protocol/formats/reader.hpp"
 #include "protocol/gtp/command.hpp"
+#include "protocol/log.hpp"
 
 namespace outflank::protocol::gtp {
 namespace {
@@ -77,6 +80,31 @@ std::string showboard(Call& call) {
     return text;
 }
 
+/// With a number, the game stops before that move. Passes count if the file has them.
+std::string loadsgf(Call& call) {
+    const std::string file{call.arguments.word()};
+    constexpr int kWholeGame = std::numeric_limits<int>::max();
+    const int next_move =
+        call.arguments.empty() ? kWholeGame : call.arguments.integer(1, kWholeGame);
+    try {
+        // A pipe might never end.
+        std::error_code ignored;
+        if (!std::filesystem::is_regular_file(file, ignored)) {
+            throw Error{excerpt(file) + " is not a file"};
+        }
+        const std::string path = (std::filesystem::path{"."} / file).string();
+        const auto record = formats::Reader::open(path, call.session.rules(), call.stop).next();
+        if (!record) throw Error{"interrupted"};
+        Game game = record->game;
+        while (std::ssize(game.history()) >= next_move) game.undo();
+        call.session.start_game(std::move(game));
+    } catch (const Error& error) {
+        log_line(error.what());
+        throw Error{"cannot load file"};
+    }
+    return {};
+}
+
 constexpr std::array kGameCommands{
     Command{"list_games", 0, 0, [](Call&) { return std::string{kGameName}; }},
     Command{"set_game", 1, kAnyNumber, set_game},
@@ -86,6 +114,7 @@ constexpr std::array kGameCommands{
     Command{"play", 2, 2, play},
     Command{"genmove", 1, 1, genmove},
     Command{"reg_genmove", 1, 1, reg_genmove},
+    Command{"loadsgf", 1, 2, loadsgf},
     Command{"undo", 0, 0, undo},
     Command{"final_score", 0, 0, final_score},
     Command{"showboard", 0, 0, showboard},

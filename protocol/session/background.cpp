@@ -10,8 +10,7 @@ constexpr std::size_t kLongestQueue = 1024;
 }  // namespace
 
 Background::~Background() {
-    shut_down();
-    thread_.join();
+    shut_down_and_wait();
 }
 
 void Background::post(Job job, Kind kind) {
@@ -55,6 +54,11 @@ void Background::shut_down() {
     shutdown_.request_stop();
     if (!queue_.empty()) queue_.front().stop.request_stop();
     changed_.notify_all();
+}
+
+void Background::shut_down_and_wait() {
+    shut_down();
+    if (thread_.joinable()) thread_.join();
 }
 
 void Background::work() {

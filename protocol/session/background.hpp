@@ -44,6 +44,7 @@ public:
 
     /// Interrupts the running job and runs no more. A job that throws has this effect too.
     void shut_down();
+    void shut_down_and_wait();
     [[nodiscard]] std::stop_token shutdown_token() const { return shutdown_.get_token(); }
 
 private:

@@ -34,6 +34,8 @@ public:
     Protocol& operator=(const Protocol&) = delete;
     virtual ~Protocol() = default;
 
+    /// Before the first line.
+    virtual void start() {}
     virtual Next receive(const InputLine& line) = 0;
     /// After the last line: deals with what is still queued, and returns when that is done.
     virtual void finish(Next last) = 0;

@@ -61,10 +61,29 @@ Seconds Words::seconds() {
     return Seconds{decimal(0, kMostSeconds)};
 }
 
+Seconds Words::clock_time() {
+    const std::string_view text = word();
+    if (const std::optional<Seconds> time = clock_time_in(text)) return *time;
+    throw SyntaxError{excerpt(text) + " is not a time such as 90 or 1:30"};
+}
+
 Move Words::move() {
     const std::string_view text = word();
     if (const std::optional<Move> move = formats::move_named(text)) return *move;
     throw SyntaxError{fmt::format("{} is not a square from a1 to h8", excerpt(text))};
+}
+
+std::optional<Seconds> clock_time_in(std::string_view text) {
+    double total = 0;
+    for (const double unit : {1, 60, 60 * 60, 24 * 60 * 60}) {
+        const std::size_t start = text.rfind(':') + 1;
+        const std::optional<double> count = formats::to_number(text.substr(start));
+        if (!count || *count < 0) break;
+        total += *count * unit;
+        if (start == 0) return Seconds{std::min(total, kMostSeconds)};
+        text = text.substr(0, start - 1);
+    }
+    return std::nullopt;
 }
 
 std::string two_letters(Move move) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -41,12 +42,17 @@ public:
     std::int64_t large_integer(std::int64_t low, std::int64_t high);
     double decimal(double low, double high);
     Seconds seconds();
+    /// As for `clock_time_in`.
+    Seconds clock_time();
     /// A square, or a pass in any spelling.
     Move move();
 
 private:
     std::string_view rest_;
 };
+
+/// Reads "90", "1:30.5" or "2:00:00".
+[[nodiscard]] std::optional<Seconds> clock_time_in(std::string_view text);
 
 /// "f5", or "pa" for a pass.
 [[nodiscard]] std::string two_letters(Move move);

@@ -89,6 +89,33 @@ TEST_CASE("Every command that GoGui's analysis menu lists works", "[protocol]") 
     }
 }
 
+TEST_CASE("GTP loads a game, whole or up to a move", "[protocol]") {
+    const TemporaryFolder folder;
+    const std::string game = folder.write("game.sgf", "(;FF[4]GM[2]SZ[8];B[f5];W[d6];B[c3])");
+    Client client{{"gtp"}};
+    CHECK(client.ask("loadsgf " + game) == "= ");
+    CHECK(client.ask("gogui-rules_legal_moves") == "= D3 F3 F4 G5");
+    CHECK(client.ask("loadsgf " + game + " 2") == "= ");
+    for (const std::string& bad :
+         {folder.write("bad.sgf", "(;GM[2];B[a1])"), folder.path("none"),
+          folder.write("empty.sgf", ""), std::string{"-"}, std::string{"f5"}}) {
+        CHECK(client.ask("loadsgf " + bad) == "? cannot load file");
+    }
+    CHECK(client.ask("gogui-rules_legal_moves") == "= F4 D6 F6");
+    CHECK(client.ask("loadsgf " + folder.write("c.sgf", "(;GM[2]RU[cascade];W[e3])")) == "= ");
+    CHECK(client.ask("outflank-rules") == "= cascade");
+}
+
+TEST_CASE("A low level varies its games, and a seed repeats one", "[protocol]") {
+    std::string script;
+    for (int turn = 0; turn < 10; ++turn) script += "genmove b\ngenmove w\n";
+    const auto game = [&](const char* seed) {
+        return run_outflank({"gtp", "--level", "2", "--seed", seed}, script).out;
+    };
+    CHECK(game("1") == game("1"));
+    CHECK(game("1") != game("2"));
+}
+
 TEST_CASE("GTP settings change, and a refused one changes nothing", "[protocol]") {
     Client client{{"gtp", "--depth", "3"}};
     CHECK_THAT(client.ask("outflank-hint"), contains(" depth 3 "));

@@ -6,11 +6,13 @@
 namespace outflank::cli {
 
 void add_bench(Command program);
+void add_edax(Command program);
 void add_match(Command program);
 void add_merge(Command program);
 void add_openings(Command program);
 void add_perft(Command program);
-void add_protocols(Command program);
+/// `gtp`, `nboard` and `cassio`. As the default command, `gtp` goes by the first line of input.
+void add_protocols(Command program, bool is_default);
 void add_solve(Command program);
 void add_train(Command program);
 

@@ -1,13 +1,20 @@
-// Many GUIs start an engine with no arguments, so the program has a command to fall back on.
+// Many GUIs start an engine with no arguments, or with Edax's.
 #pragma once
 
-#include <span>
 #include <string>
+#include <vector>
 
 namespace outflank::cli {
 
-/// Whether the arguments after the program's name are at most options, and ask for neither help
-/// nor the version.
-[[nodiscard]] bool names_no_command(std::span<const std::string> arguments);
+struct Invocation {
+    /// Without the program's name, and with a command unless they ask for help or the version.
+    std::vector<std::string> arguments;
+    /// Whether the command is `gtp` only because none was named.
+    bool is_default = false;
+};
+
+/// Takes the program's name and its arguments. A name with "edax" in it stands for that command,
+/// whose options are rewritten from Edax's spelling to the usual one.
+[[nodiscard]] Invocation interpret_invocation(std::vector<std::string> words);
 
 }  // namespace outflank::cli

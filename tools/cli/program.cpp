@@ -28,7 +28,7 @@ std::string describe_version() {
                        identity(FlipRule::Chain));
 }
 
-ExitStatus parse_and_run(std::vector<std::string> arguments) {
+ExitStatus parse_and_run(Invocation invocation) {
     CommandLine command_line{"An Othello engine and exact endgame solver.", describe_version};
     Command program = command_line.root();
     std::optional<std::filesystem::path> log_file;
@@ -40,13 +40,12 @@ ExitStatus parse_and_run(std::vector<std::string> arguments) {
     add_merge(program);
     add_openings(program);
     add_perft(program);
-    add_protocols(program);
+    add_protocols(program, invocation.is_default);
+    add_edax(program);
     add_solve(program);
     add_train(program);
 
-    if (!arguments.empty()) arguments.erase(arguments.begin());
-    if (names_no_command(arguments)) arguments.insert(arguments.begin(), "gtp");
-    const Command::Action action = command_line.parse(std::move(arguments));
+    const Command::Action action = command_line.parse(std::move(invocation.arguments));
     start_log(log_file, verbose);
     return action();
 }
@@ -57,7 +56,7 @@ ExitStatus run_program(std::vector<std::string> arguments) {
     system::reserve_standard_streams();
     system::ignore_broken_pipes();
     try {
-        return parse_and_run(std::move(arguments));
+        return parse_and_run(interpret_invocation(std::move(arguments)));
     } catch (const UsageError& error) {
         report::complain(fmt::format("{} (see --help)", error.what()));
         return ExitStatus::WrongUsage;

@@ -1,0 +1,162 @@
+#include "protocol/nboard/nboard.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include <fmt/core.h>
+
+#include "protocol/formats/reader.hpp"
+#include "protocol/nboard/game_clocks.hpp"
+#include "protocol/session/words.hpp"
+
+namespace outflank::protocol::nboard {
+namespace {
+
+constexpr int kLargestNumber = std::numeric_limits<int>::max();
+
+struct Call {
+    Session& session;
+    Output& output;
+    Words arguments;
+    std::stop_token stop;
+
+    /// A cancelled request says no more.
+    void report(const std::string& lines) const {
+        if (!stop.stop_requested()) output.send(lines);
+    }
+};
+
+/// What a line does to the requests before it, as soon as it is read.
+enum class Cancels : std::uint8_t { Nothing, Analyses, Everything };
+
+struct Command {
+    std::string_view name;
+    void (*run)(Call&);
+    Cancels cancels = Cancels::Nothing;
+    Background::Kind kind = Background::Kind::Task;
+};
+
+std::string node_stats(const Result& result) {
+    return fmt::format("nodestats {} {:.3f}\n", result.nodes, result.elapsed.count());
+}
+
+std::string depth_word(const Result& result, const Position& position) {
+    if (result.depth < Depth{position.empties()}) return std::to_string(result.depth.count());
+    return fmt::format("{}%", level_of(result.confidence).percent);
+}
+
+void set_game(Call& call) {
+    const formats::Record record =
+        formats::parse_record(call.arguments.rest(), call.session.rules());
+    call.session.start_game(record.game);
+    call.session.clocks() = clocks_after(record);
+}
+
+void set_depth(Call& call) {
+    call.session.effort().midgame_depth = Depth{call.arguments.integer(0, kLargestNumber)};
+}
+
+/// "F5", "F5/-1.50" or "F5/-1.50/2.0E-4"; the middle part may be empty.
+void move(Call& call) {
+    const std::string_view text = call.arguments.rest();
+    call.session.game().play(Words{text.substr(0, text.find('/'))}.move());
+    if (std::count(text.begin(), text.end(), '/') != 2) return;
+    const std::optional<double> seconds = formats::to_number(text.substr(text.rfind('/') + 1));
+    std::optional<Clock>& clock =
+        call.session.clocks()[call.session.game().history().back().colour];
+    if (clock && seconds) clock->spend(Seconds{std::max(*seconds, 0.0)});
+}
+
+void ping(Call& call) {
+    call.output.send(fmt::format("pong {}\n", formats::printable(call.arguments.peek())));
+}
+
+void go(Call& call) {
+    const Position& position = call.session.position();
+    call.report("status Thinking\n");
+    const Result result = position.is_over() ? call.session.evaluate(position, 1, call.stop)
+                                             : call.session.choose_move(position, call.stop);
+    const Move best = result.lines.empty() ? Move::pass() : result.lines.front().move;
+    call.report(node_stats(result) + fmt::format("=== {}/{:.2f}/{:.3f}\n",
+                                                 upper_case(two_letters(best)),
+                                                 in_discs(result.score), result.elapsed.count()));
+    if (call.stop.stop_requested()) call.output.send("status\n");
+}
+
+void hint(Call& call) {
+    const Position& position = call.session.position();
+    const auto on_pass = [&](const Result& result) {
+        std::string lines;
+        for (const Line& line : result.lines) {
+            lines += fmt::format("search {} {:.2f} 0 {}\n", alternating_case(line.pv, true, ""),
+                                 in_discs(line.score), depth_word(result, position));
+        }
+        call.report(lines + node_stats(result));
+    };
+    const auto on_tick = [&](const Result& result) { call.report(node_stats(result)); };
+    const int move_count = call.arguments.integer(1, kLargestNumber);
+    call.report("status Analysing\n");
+    call.session.evaluate(position, move_count, call.stop, {on_pass, on_tick});
+    call.output.send("status\n");
+}
+
+/// Backwards, so that what is learnt about each position helps with the one before.
+void analyze(Call& call) {
+    std::vector<Position> positions{call.session.game().start()};
+    for (const Move played : call.session.game().moves()) {
+        positions.push_back(positions.back().after(played));
+    }
+    call.report("status Analysing the game\n");
+    for (; !positions.empty() && !call.stop.stop_requested(); positions.pop_back()) {
+        const Score score = call.session.evaluate(positions.back(), 1, call.stop).score;
+        const Score for_black = positions.back().side() == Colour::Black ? score : -score;
+        call.report(fmt::format("analysis {} {:.2f}\n", positions.size() - 1, in_discs(for_black)));
+    }
+    call.output.send("status\n");
+}
+
+/// `set contempt` is about book draws, and like any unknown line is passed over.
+constexpr std::array kCommands{
+    Command{"nboard", [](Call& call) { call.output.send("set myname outflank\n"); }},
+    Command{"set game", set_game, Cancels::Analyses},
+    Command{"set depth", set_depth},
+    Command{"move", move, Cancels::Analyses},
+    Command{"ping", ping, Cancels::Everything},
+    Command{"go", go},
+    Command{"hint", hint, Cancels::Nothing, Background::Kind::Analysis},
+    Command{"analyze", analyze, Cancels::Nothing, Background::Kind::Analysis},
+    Command{"learn", [](Call& call) { call.output.send("learned\n"); }},
+};
+
+}  // namespace
+
+Protocol::Next NBoard::receive(const InputLine& line) {
+    Words words{line.text};
+    std::string name = words.keyword();
+    if (name == "quit") return Next::Quit;
+    if (name == "set") name += ' ' + words.keyword();
+    const Command* const command = find_named(kCommands, name);
+    if (command == nullptr) return Next::Continue;
+
+    if (command->cancels == Cancels::Everything) background().interrupt();
+    if (command->cancels == Cancels::Analyses) background().interrupt_analyses();
+    const auto obey = [this, command, too_long = line.too_long,
+                       arguments = std::string{words.rest()}](const std::stop_token& stop) {
+        try {
+            if (too_long) throw Error{"the line is too long"};
+            Call call{session(), output(), Words{arguments}, stop};
+            command->run(call);
+        } catch (const Error& error) {
+            output().send(fmt::format("status Refused {}: {}\n", command->name, error.what()));
+        }
+    };
+    background().post(obey, command->kind);
+    return Next::Continue;
+}
+
+void NBoard::finish(Next last) {
+    background().finish(patience_after(last));
+}
+
+}  // namespace outflank::protocol::nboard
