@@ -11,6 +11,7 @@ void add_match(Command program);
 void add_merge(Command program);
 void add_openings(Command program);
 void add_perft(Command program);
+void add_play(Command program);
 /// `gtp`, `nboard` and `cassio`. As the default command, `gtp` goes by the first line of input.
 void add_protocols(Command program, bool is_default);
 void add_solve(Command program);

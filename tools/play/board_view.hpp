@@ -1,0 +1,30 @@
+// What the terminal game shows.
+#pragma once
+
+#include <string>
+
+#include "engine/game.hpp"
+#include "search/result.hpp"
+
+namespace outflank::play {
+
+struct Look {
+    bool coloured = false;
+    /// Whether discs may be drawn as circles, which takes colour to tell them apart and Unicode.
+    bool round_discs = false;
+
+    [[nodiscard]] static Look of_output();
+};
+
+/// "Black" or "Red".
+[[nodiscard]] std::string title_of(Rules rules, Colour colour);
+
+/// With coordinates, the legal moves, the last move, the discs that it flipped, and the counts.
+[[nodiscard]] std::string draw_board(const Game& game, Look look);
+
+/// "Red plays c5 and flips d5; the chain flips d4."
+[[nodiscard]] std::string describe_step(const Game::Step& step);
+[[nodiscard]] std::string describe_outcome(Rules rules, const Outcome& outcome);
+[[nodiscard]] std::string describe_scores(const Result& result);
+
+}  // namespace outflank::play

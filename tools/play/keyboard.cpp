@@ -1,0 +1,112 @@
+#include "tools/play/keyboard.hpp"
+
+#include <algorithm>
+#include <condition_variable>
+#include <mutex>
+#include <utility>
+
+#include "engine/system/streams.hpp"
+#include "tools/report/output.hpp"
+
+namespace outflank::play {
+namespace {
+
+constexpr char kEscape = '\x1b';
+constexpr char kEndOfInput = '\x04';  // Ctrl-D
+constexpr char kEraseLine = '\x15';   // Ctrl-U
+constexpr std::size_t kLongestAnswer = 60;
+constexpr std::size_t kMostUnread = 1 << 16;
+/// An arrow key sends Esc and more, with no pause as long as this.
+constexpr Seconds kSequenceGap{0.05};
+
+/// Drops what arrow and function keys send, and leaves an Esc that stands alone.
+std::string without_sequences(std::string_view bytes) {
+    std::string keys;
+    for (std::size_t at = 0; at < bytes.size(); ++at) {
+        const std::string_view rest = bytes.substr(at);
+        if (!rest.starts_with("\x1b[") && !rest.starts_with("\x1bO")) {
+            keys += bytes[at];
+            continue;
+        }
+        at += 2;
+        while (at < bytes.size() && bytes[at] >= ' ' && bytes[at] < '@') ++at;
+    }
+    return keys;
+}
+
+void await_stop(const std::stop_token& stop) {
+    std::mutex mutex;
+    std::unique_lock lock{mutex};
+    std::condition_variable_any{}.wait(lock, stop, [] { return false; });
+}
+
+}  // namespace
+
+void Keyboard::take_input(const std::stop_token& stop, std::optional<Seconds> patience) {
+    std::optional<std::string> bytes = system::read_input(stop, patience);
+    if (!bytes) return;
+    ended_ = bytes->empty();
+    if (bytes->ends_with(kEscape)) *bytes += system::read_input({}, kSequenceGap).value_or("");
+    unread_ += without_sequences(*bytes);
+}
+
+char Keyboard::next_key() {
+    for (;;) {
+        while (unread_.empty() && !ended_ && !interruption_.stop_requested()) {
+            take_input(interruption_);
+        }
+        if (interruption_.stop_requested()) throw Abandoned{};
+        // The last line of a pipe needs no line break.
+        if (unread_.empty() && previous_key_ != '\n' && previous_key_ != 0) unread_ = "\n";
+        if (unread_.empty() || unread_.front() == kEscape) throw Abandoned{};
+
+        const char key = unread_.front();
+        unread_.erase(0, 1);
+        const bool ends_cr_lf = std::exchange(previous_key_, key) == '\r' && key == '\n';
+        if (!ends_cr_lf) return key == '\r' ? '\n' : key;
+    }
+}
+
+std::string Keyboard::ask(std::string_view prompt) {
+    report::print(prompt);
+    std::string line;
+    const auto erase = [&](std::size_t count) {
+        for (; count > 0 && !line.empty(); --count) {
+            line.pop_back();
+            if (is_terminal()) report::print("\b \b");
+        }
+    };
+    for (char key = next_key(); key != '\n'; key = next_key()) {
+        if (key == kEndOfInput && line.empty()) throw Abandoned{};
+        if (key == '\b' || key == '\x7f') erase(1);
+        if (key == kEraseLine) erase(line.size());
+        if (key == '\t') key = ' ';
+        if (key < ' ' || key > '~' || line.size() == kLongestAnswer) continue;
+        line += key;
+        if (is_terminal()) report::print({&key, 1});
+    }
+    report::print(is_terminal() ? "\n" : line + '\n');
+    return line;
+}
+
+/// A pipe holds the future as well, so there an Esc waits for the lines before it.
+bool Keyboard::escape_is_due() const {
+    const std::size_t escape = unread_.find(kEscape);
+    return escape != std::string::npos && (is_terminal() || escape < unread_.find('\n'));
+}
+
+void Keyboard::wait_until(std::stop_source done) {
+    const std::stop_callback on_interruption{interruption_, [&done] { done.request_stop(); }};
+    const auto can_read = [this] { return !ended_ && unread_.size() < kMostUnread; };
+    if (can_read()) take_input({}, Seconds{0});
+    while (!escape_is_due() && !done.stop_requested()) {
+        if (can_read()) {
+            take_input(done.get_token());
+        } else {
+            await_stop(done.get_token());
+        }
+    }
+    if (escape_is_due() || interruption_.stop_requested()) throw Abandoned{};
+}
+
+}  // namespace outflank::play
