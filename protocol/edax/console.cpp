@@ -98,7 +98,7 @@ void Console::dispatch(Call& call) {
 }
 
 void Console::prompt(const std::stop_token& stop) {
-    for (Call call{Words{""}, stop};; go(call)) {
+    for (;;) {
         const Position& position = session().position();
         if (!settings_.quiet) {
             output().send('\n' + board_text(session().game(), time_spent_) + '\n');
@@ -107,6 +107,8 @@ void Console::prompt(const std::stop_token& stop) {
         const bool moves_unasked = engine_plays(settings_.mode, position.side());
         if (!moves_unasked || position.is_over() || stop.stop_requested()) break;
         output().send("\n");
+        Call unasked{Words{""}, stop};
+        go(unasked);
     }
     output().send(">");
 }

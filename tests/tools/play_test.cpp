@@ -121,10 +121,11 @@ TEST_CASE("Under NO_COLOR the board is plain, with the chain's flips marked", "[
 }
 
 TEST_CASE("An invalid move is explained and asked for again", "[play]") {
-    const std::string out = piped(two_humans, "d4\r\na1\r\nz9\r\npass\r\n F 5");
+    const std::string out = piped(two_humans, "d4\r\na1\r\nz9\r\né\r\npass\r\n F 5");
     CHECK_THAT(out, contains("Invalid move: d4 is already taken.\nBlack to move: "));
     CHECK_THAT(out, contains("Invalid move: a1 flips nothing for black."));
     CHECK_THAT(out, contains("Invalid move: \"z9\" is not a letter from a to h and a number"));
+    CHECK_THAT(out, contains("Invalid move: \"é\" is not"));
     CHECK_THAT(out, contains("Invalid move: black has a move and may not pass."));
     CHECK(out.ends_with("\nf5\n"));
     CHECK_THAT(piped(two_humans + " --rules reversi", "c4\n"),

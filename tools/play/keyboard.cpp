@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/system/streams.hpp"
+#include "protocol/formats/text.hpp"
 #include "tools/report/output.hpp"
 
 namespace outflank::play {
@@ -32,6 +33,11 @@ std::string without_sequences(std::string_view bytes) {
         while (at < bytes.size() && bytes[at] >= ' ' && bytes[at] < '@') ++at;
     }
     return keys;
+}
+
+/// In UTF-8.
+bool continues_character(char byte) {
+    return (byte & 0xc0) == 0x80;
 }
 
 void await_stop(const std::stop_token& stop) {
@@ -72,6 +78,7 @@ std::string Keyboard::ask(std::string_view prompt) {
     std::string line;
     const auto erase = [&](std::size_t count) {
         for (; count > 0 && !line.empty(); --count) {
+            while (line.size() > 1 && continues_character(line.back())) line.pop_back();
             line.pop_back();
             if (is_terminal()) report::print("\b \b");
         }
@@ -81,11 +88,12 @@ std::string Keyboard::ask(std::string_view prompt) {
         if (key == '\b' || key == '\x7f') erase(1);
         if (key == kEraseLine) erase(line.size());
         if (key == '\t') key = ' ';
-        if (key < ' ' || key > '~' || line.size() == kLongestAnswer) continue;
+        const bool is_control = static_cast<unsigned char>(key) < ' ' || key == '\x7f';
+        if (is_control || line.size() == kLongestAnswer) continue;
         line += key;
         if (is_terminal()) report::print({&key, 1});
     }
-    report::print(is_terminal() ? "\n" : line + '\n');
+    report::print(is_terminal() ? "\n" : formats::printable(line) + '\n');
     return line;
 }
 
