@@ -19,16 +19,16 @@ namespace {
 }  // namespace
 
 InputFile::InputFile(const std::filesystem::path& path)
-    : descriptor_{open(path.c_str(), O_RDONLY | O_CLOEXEC)}, owned_{true} {
-    if (descriptor_ < 0) fail_to_read();
+    : file_{open(path.c_str(), O_RDONLY | O_CLOEXEC)} {
+    if (file_.number() < 0) fail_to_read();
 }
 
-InputFile::~InputFile() {
-    if (owned_) close(descriptor_);
+int InputFile::number() const {
+    return file_.number() < 0 ? STDIN_FILENO : file_.number();
 }
 
 bool InputFile::is_ready(std::chrono::milliseconds patience) const {
-    pollfd request{.fd = descriptor_, .events = POLLIN, .revents = 0};
+    pollfd request{.fd = number(), .events = POLLIN, .revents = 0};
     return poll(&request, 1, static_cast<int>(patience.count())) > 0;
 }
 
@@ -36,7 +36,7 @@ std::size_t InputFile::read_some(std::span<char> buffer, const std::stop_token& 
     constexpr std::chrono::milliseconds kBetweenStopChecks{50};
     while (!stop.stop_requested()) {
         if (!is_ready(kBetweenStopChecks)) continue;
-        const ssize_t size = read(descriptor_, buffer.data(), buffer.size());
+        const ssize_t size = read(number(), buffer.data(), buffer.size());
         if (size >= 0) return static_cast<std::size_t>(size);
         if (errno != EINTR && errno != EAGAIN) fail_to_read();
     }

@@ -5,6 +5,8 @@
 #include <span>
 #include <stop_token>
 
+#include "engine/system/descriptor.hpp"
+
 namespace outflank::system {
 
 /// A file, pipe or terminal that is read as its bytes arrive. Failures throw an `Error` that names
@@ -14,9 +16,6 @@ public:
     /// Standard input.
     InputFile() = default;
     explicit InputFile(const std::filesystem::path& path);
-    InputFile(const InputFile&) = delete;
-    InputFile& operator=(const InputFile&) = delete;
-    ~InputFile();
 
     /// Whether `read_some` would return at once, now or after at most so long.
     [[nodiscard]] bool is_ready(std::chrono::milliseconds patience) const;
@@ -25,8 +24,10 @@ public:
     [[nodiscard]] std::size_t read_some(std::span<char> buffer, const std::stop_token& stop) const;
 
 private:
-    int descriptor_ = 0;
-    bool owned_ = false;
+    [[nodiscard]] int number() const;
+
+    /// Not open, for standard input.
+    Descriptor file_;
 };
 
 }  // namespace outflank::system

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "protocol/formats/text.hpp"
+
 namespace outflank::formats {
 
 GameResult GameResult::by_margin(Discs black_margin) {
@@ -44,7 +46,15 @@ void Record::set_tag(std::string_view name, std::string_view value) {
 }
 
 std::optional<GameResult> Record::final_result() const {
-    if (result) return result;
+    return result ? result : result_on_board(game);
+}
+
+std::string title_of(Rules rules, Colour colour) {
+    const std::string_view name = rule_set(rules).colour_names[colour];
+    return upper_case(name.substr(0, 1)).append(name.substr(1));
+}
+
+std::optional<GameResult> result_on_board(const Game& game) {
     const std::optional<Outcome> outcome = game.outcome();
     if (!outcome) return std::nullopt;
     return GameResult::by_margin(outcome->black_margin);

@@ -65,6 +65,12 @@ inline constexpr std::string_view kOutOfTime = "time forfeit";
 inline constexpr std::string_view kForfeited = "forfeit";
 }  // namespace tags
 
+/// The numbers that a WTHOR game's names have in the database; 0 for a name that is not known.
+struct WthorNumbers {
+    std::uint16_t event = 0;
+    ByColour<std::uint16_t> players;
+};
+
 /// A game, or a position: a game of no moves. It stands for `game.position()`.
 struct Record {
     Game game{Position{}};
@@ -81,6 +87,7 @@ struct Record {
     /// For `game.position()`, in the file's order.
     std::vector<Answer> answers;
     Place place;
+    WthorNumbers wthor_numbers;
 
     /// Attaches a note to the step that was played last.
     void annotate(MoveNote note);
@@ -98,6 +105,12 @@ struct Record {
     [[nodiscard]] std::optional<GameResult> final_result() const;
     [[nodiscard]] bool has_usual_start() const;
 };
+
+/// Nothing until the game is over.
+[[nodiscard]] std::optional<GameResult> result_on_board(const Game& game);
+
+/// A colour's name with a capital: "Black", or "Blue" in cascade.
+[[nodiscard]] std::string title_of(Rules rules, Colour colour);
 
 /// One turn of a game in which the colours strictly alternate.
 struct Ply {

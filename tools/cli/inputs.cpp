@@ -28,6 +28,17 @@ void add_inputs_argument(Command& command, std::vector<std::string>& inputs) {
         .repeatable();
 }
 
+void require_not_an_input(const std::filesystem::path& output,
+                          const std::vector<std::string>& inputs) {
+    for (const std::string& input : inputs) {
+        std::error_code ignored;
+        if (std::filesystem::equivalent(output, input, ignored)) {
+            throw UsageError{
+                fmt::format("{} is an input, and cannot be written too", output.string())};
+        }
+    }
+}
+
 Inputs::Inputs(std::vector<std::string> inputs, std::optional<Rules> rules, std::stop_token stop)
     : inputs_{std::move(inputs)}, rules_{rules}, stop_{std::move(stop)} {}
 

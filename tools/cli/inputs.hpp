@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <stop_token>
 #include <string>
@@ -14,6 +15,10 @@ namespace outflank::cli {
 
 /// Declares the required `INPUT...` of a command.
 void add_inputs_argument(Command& command, std::vector<std::string>& inputs);
+
+/// Throws `UsageError` if writing to `output` would destroy one of the inputs.
+void require_not_an_input(const std::filesystem::path& output,
+                          const std::vector<std::string>& inputs);
 
 struct NumberedRecord {
     /// From 1, over all the inputs. Refused records count too.

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -49,11 +51,18 @@ std::string take_object(TextSource& source) {
     return text;
 }
 
-/// Null if there is none.
-const Json& member(const Json& object, const char* name) {
+/// By its name in any case. Null if there is none.
+const Json& member(const Json& object, std::string_view name) {
     static const Json null;
-    const auto found = object.find(name);
-    return found == object.end() ? null : *found;
+    if (!object.is_object()) return null;
+    for (auto each = object.begin(); each != object.end(); ++each) {
+        if (std::ranges::equal(each.key(), name, {}, to_lower, to_lower)) return *each;
+    }
+    return null;
+}
+
+bool has_member(const Json& object, std::string_view name) {
+    return !member(object, name).is_null();
 }
 
 std::string text_of(const Json& value, std::string_view what) {
@@ -69,6 +78,7 @@ std::string text_member(const Json& object, const char* name) {
 
 std::optional<double> number_member(const Json& object, const char* name) {
     const Json& value = member(object, name);
+    if (value.is_string()) return to_number(value.get<std::string>());
     return value.is_number() ? std::optional{value.get<double>()} : std::nullopt;
 }
 
@@ -95,7 +105,7 @@ void play_joined_moves(const std::string& moves, Game& game) {
 }
 
 void read_quest_ending(const std::string& status, Record& record) {
-    if (!status.starts_with("LOSE:")) return;
+    if (!starts_with_word(status, "lose:")) return;
     const std::string how = lower_case(status.substr(status.find(':') + 1));
     record.result = GameResult{.winner = opposite(record.game.position().side())};
     record.set_tag(tags::kTermination, how);
@@ -132,7 +142,7 @@ Position start_of_json(const Json& json, Rules rules) {
     if (const std::string name = text_member(json, "rules"); !name.empty())
         rules = parse_rules(name);
     std::string start = text_member(json, "start");
-    if (json.contains("board"))
+    if (has_member(json, "board"))
         start = text_member(json, "board") + ' ' + text_member(json, "side");
     return start.empty() ? Position{rules} : parse_board_field(start, rules);
 }
@@ -141,7 +151,7 @@ void play_json_moves(const Json& json, Record& record) {
     if (member(json, "moves").is_string()) {
         return play_joined_moves(text_member(json, "moves"), record.game);
     }
-    const Json& moves = array_member(json, json.contains("plies") ? "plies" : "moves");
+    const Json& moves = array_member(json, has_member(json, "plies") ? "plies" : "moves");
     const Json& notes = array_member(json, "notes");
     for (std::size_t i = 0; i < moves.size(); ++i) {
         const Json& move = moves[i].is_object() ? member(moves[i], "move") : moves[i];
@@ -161,7 +171,7 @@ Record read_own_record(const Json& json, Rules rules) {
                   .site = text_member(json, "site"),
                   .comment = text_member(json, "comment")};
     // Beside a "board" and a "score", as `solve` writes them, "moves" are alternatives.
-    if (!json.contains("board") || !json.contains("score")) play_json_moves(json, record);
+    if (!has_member(json, "board") || !has_member(json, "score")) play_json_moves(json, record);
     set_date(record, text_member(json, "date"));
     set_result(record, text_member(json, "result"));
     for (const Json& answer : array_member(json, "answers")) {
@@ -178,9 +188,9 @@ Record read_own_record(const Json& json, Rules rules) {
 Record record_of_json(const Json& json, Rules rules) {
     if (member(json, "position").is_object()) return read_quest_game(json, rules);
     for (const char* const name : {"start", "board", "moves", "plies"}) {
-        if (json.contains(name)) return read_own_record(json, rules);
+        if (has_member(json, name)) return read_own_record(json, rules);
     }
-    throw Error{json.contains("games") && json["games"].is_array()
+    throw Error{member(json, "games").is_array()
                     ? "this is a list of games without their moves: give the games themselves"
                     : R"(the JSON object has no "moves", "board" or "position")"};
 }

@@ -66,7 +66,7 @@ std::vector<std::string> names_beside(const std::filesystem::path& games, const 
     for (std::size_t at = kHeaderSize; at + kind.name_size <= bytes.size(); at += kind.name_size) {
         const std::string_view field = std::string_view{bytes}.substr(at, kind.name_size);
         const std::string_view name = field.substr(0, field.find('\0'));
-        names.push_back(name == "???" ? "" : to_utf8(name));
+        names.push_back(name == kUnknownName ? "" : to_utf8(name));
     }
     return names;
 }
@@ -116,14 +116,14 @@ std::optional<Record> WthorReader::next() {
 
 Record WthorReader::parse_game(std::string_view bytes) const {
     ByteReader reader{bytes};
-    const auto read_name = [&reader](const std::vector<std::string>& names) {
-        const std::size_t index = reader.read<std::uint16_t>();
-        return index < names.size() ? names[index] : std::string{};
+    const auto read_name = [&reader](const std::vector<std::string>& names, std::uint16_t& number) {
+        number = reader.read<std::uint16_t>();
+        return number < names.size() ? names[number] : std::string{};
     };
     Record record{.place = place_};
-    record.event = read_name(tournaments_);
-    record.players.black = read_name(players_);
-    record.players.white = read_name(players_);
+    record.event = read_name(tournaments_, record.wthor_numbers.event);
+    record.players.black = read_name(players_, record.wthor_numbers.players.black);
+    record.players.white = read_name(players_, record.wthor_numbers.players.white);
     if (header_.year != 0) record.date = std::to_string(header_.year);
 
     // A count past 64 stands for a score that is not known.

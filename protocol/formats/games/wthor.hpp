@@ -15,7 +15,8 @@ namespace wthor {
 
 inline constexpr std::size_t kHeaderSize = 16;
 inline constexpr std::size_t kGameSize = 68;
-inline constexpr std::size_t kMoveBytes = 60;
+inline constexpr std::uint8_t kUnknownScore = 255;
+inline constexpr std::string_view kUnknownName = "???";
 inline constexpr int kTraditionalEmpties = 22;
 
 struct NameFile {

@@ -102,7 +102,8 @@ WrittenBoard read_cells_and_side(const Line& line, Word first) {
             !(is_spaced && is_lone_cell(word_from(line.text, word.end()).text))) {
             break;
         }
-    } while (board.cells.size() < kSquareCount && is_mostly_cells(word.text));
+    } while (is_spaced ? is_lone_cell(word.text)
+                       : board.cells.size() < kSquareCount && is_mostly_cells(word.text));
 
     board.side = side_named(word.text);
     if (has_digits && (word.text == "0" || word.text == "1")) {

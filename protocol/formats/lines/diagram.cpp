@@ -85,15 +85,35 @@ bool starts_diagram(std::string_view line) {
     return row_of(line).cells.size() == kBoardSide && cells < kSquareCount / 2;
 }
 
-/// Takes the lines that are meant as rows, damaged or not, up to eight in all.
+/// Eight dashes are a top row only if the next line is eight joined cells too.
+bool underlines_title(std::string_view line, TextSource& source) {
+    line = trimmed(line);
+    if (is_alphanumeric(line.front()) || line.find_first_not_of(line.front()) != kNowhere)
+        return false;
+    source.skip_blanks();
+    const std::optional<Line> next = Line::following(source);
+    return !next || row_of(next->text).cells.size() != kBoardSide ||
+           trimmed(next->text).size() != kBoardSide;
+}
+
+/// Whether a row follows no further below the last one than the second does below the first.
+bool goes_on(const std::vector<Line>& rows, const Line& next) {
+    return starts_diagram(next.text) &&
+           next.start.line - rows.back().start.line <= rows[1].start.line - rows[0].start.line;
+}
+
+/// Takes the lines that are meant as rows, damaged or not. Rows with no labels are taken past the
+/// eighth, since there is then no telling which eight are meant.
 void take_rows(TextSource& source, std::vector<Line>& lines) {
-    while (lines.size() < kBoardSide) {
-        source.skip_blanks();
+    while (lines.size() < kSquareCount) {
+        if (lines.size() < kBoardSide) source.skip_blanks();
         std::optional<Line> line = Line::following(source);
         if (!line) return;
+        const bool has_labels = lines.empty() || row_of(lines.front().text).label > 0;
+        if (lines.size() >= kBoardSide && (has_labels || !goes_on(lines, *line))) return;
         if (!is_grid_line(line->text)) {
             const Row row = row_of(line->text);
-            const bool is_next = row.label == static_cast<int>(lines.size()) + 1;
+            const bool is_next = has_labels && row.label == static_cast<int>(lines.size()) + 1;
             const bool is_like_row =
                 row.cells.size() >= kBoardSide / 2 && row.cells.size() < kSquareCount / 4;
             if (!is_like_row && !is_next) return;
@@ -138,10 +158,7 @@ std::optional<Colour> take_footer(TextSource& source, bool has_heading,
 }
 
 std::string remark_on(const Position& position, int row) {
-    const auto name = [&](Colour colour) {
-        const std::string_view word = rule_set(position.rules()).colour_names[colour];
-        return upper_case(word.substr(0, 1)).append(word.substr(1));
-    };
+    const auto name = [&](Colour colour) { return title_of(position.rules(), colour); };
     const auto count = [&](Colour colour) {
         return fmt::format("   {} {:<5} {:2}", symbol_of(colour), name(colour),
                            position.discs(colour).count());
@@ -159,14 +176,13 @@ std::optional<Record> read_diagram(const Line& line, TextSource& source, Context
     const std::string heading = heading_of(line.text);
     std::vector<Line> lines;
     if (starts_diagram(line.text)) {
+        if (underlines_title(line.text, source)) return std::nullopt;
         lines.push_back(line);
     } else if (heading.empty() && !is_grid_line(line.text)) {
         return std::nullopt;
     }
     take_rows(source, lines);
-    const bool underlines_title = lines.size() == 1 && !context.has_records &&
-                                  line.text.find_first_not_of(line.text.front()) == kNowhere;
-    if (lines.empty() || underlines_title) return std::nullopt;
+    if (lines.empty()) return std::nullopt;
 
     context.is_message = true;
     std::optional<Colour> side = side_announced_in(line.text);
@@ -177,6 +193,8 @@ std::optional<Record> read_diagram(const Line& line, TextSource& source, Context
                                               "board is read",
                                               excerpt(heading))};
     }
+    if (lines.size() > kBoardSide)
+        throw Refusal{line.start, fmt::format("the diagram has {} rows, not 8", lines.size())};
     const std::string cells = cells_of_rows(lines);
     if (lines.size() != kBoardSide) {
         throw Refusal{line.start, fmt::format("the diagram has {} of its 8 rows", lines.size())};

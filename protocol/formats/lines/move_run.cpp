@@ -62,6 +62,7 @@ MoveRun::MoveRun(std::string_view line, std::size_t offset) : end{offset} {
             break;
         }
     }
+    stop = offset;
 }
 
 void MoveRun::Item::play_on(Game& game) const {

@@ -28,6 +28,8 @@ struct MoveRun {
     int last_number = 0;
     /// Just after the last move.
     std::size_t end = 0;
+    /// After the numbers and separators that follow it, too.
+    std::size_t stop = 0;
 
     MoveRun(std::string_view line, std::size_t offset);
 

@@ -33,8 +33,8 @@ std::string_view words_after(const Line& line, const MoveRun& run) {
 
     const std::string_view first = word_at(words, 0);
     const bool touches = run.squares > 0 && start == run.end && !is_one_of(first.front(), ":&(+");
-    const bool is_like_move =
-        run.squares > 0 && is_letter(first.front()) && (first.size() <= 2 || is_digit(first[1]));
+    const bool is_like_move = run.squares > 0 && is_letter(first.front()) &&
+                              (words.size() <= 2 || is_digit(char_at(first, 1)));
     const bool moves_follow =
         find_joined_squares(words, 2) != kNowhere || (run.is_spaced && has_square_as_word(words));
     if (!touches && !is_like_move && !moves_follow) return words;
@@ -138,7 +138,7 @@ std::size_t find_moves(std::string_view line, const Context& context) {
             enough = 2;
         }
         if (run.squares >= enough) return start;
-        const std::size_t word_end = skip_while(line, run.end, is_alphanumeric);
+        const std::size_t word_end = skip_while(line, run.stop, is_alphanumeric);
         start = skip_while(line, std::max(word_end, start + 1),
                            [](char c) { return !is_alphanumeric(c); });
     }

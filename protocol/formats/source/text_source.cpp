@@ -84,6 +84,7 @@ bool TextSource::is_overrun() const {
 }
 
 bool TextSource::decode_more() {
+    if (bytes_.peek(1).empty()) return false;
     text_.erase(0, next_);
     searched_ -= std::min(searched_, next_);
     next_ = 0;

@@ -7,9 +7,11 @@
 namespace outflank::formats {
 namespace {
 
+/// What Windows has at 0x80 to 0x9f, where Latin-1 has control characters.
+constexpr std::u32string_view kWindowsExtras =
+    U"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
+
 char32_t from_latin1(unsigned char byte) {
-    constexpr std::u32string_view kWindowsExtras =
-        U"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
     return byte >= 0x80 && byte < 0xa0 ? kWindowsExtras[byte - 0x80] : byte;
 }
 
@@ -25,6 +27,13 @@ std::optional<char32_t> decode_sequence(std::string_view bytes) {
         return std::nullopt;
     }
     return code;
+}
+
+/// As in text that was captured from a terminal; 0 if the text starts with none.
+std::size_t length_of_colour_code(std::string_view text) {
+    if (!text.starts_with("\x1b[")) return 0;
+    const std::size_t end = text.find_first_not_of("0123456789;", 2);
+    return end != std::string_view::npos && text[end] == 'm' ? end + 1 : 0;
 }
 
 std::optional<std::string_view> typed_form(char32_t code) {
@@ -89,14 +98,33 @@ std::string to_utf8(std::string_view text) {
     return utf8;
 }
 
+std::string to_latin1(std::string_view utf8) {
+    std::string latin1;
+    while (!utf8.empty()) {
+        const char32_t code = take_character(utf8);
+        const std::size_t extra = kWindowsExtras.find(code);
+        if (extra != std::u32string_view::npos) {
+            latin1 += static_cast<char>(0x80 + extra);
+        } else {
+            latin1 += code <= 0xff ? static_cast<char>(code) : '?';
+        }
+    }
+    return latin1;
+}
+
 std::size_t count_characters(std::string_view utf8) {
     return utf8.size() - std::ranges::count_if(utf8, continues_character);
 }
 
 std::string as_typed(std::string_view utf8) {
-    if (count_characters(utf8) == utf8.size()) return std::string{utf8};
+    const auto is_plain = [](char c) { return c != '\x1b' && !continues_character(c); };
+    if (std::ranges::all_of(utf8, is_plain)) return std::string{utf8};
     std::string typed;
     while (!utf8.empty()) {
+        if (const std::size_t length = length_of_colour_code(utf8)) {
+            utf8.remove_prefix(length);
+            continue;
+        }
         const char32_t code = take_character(utf8);
         if (const std::optional<std::string_view> form = typed_form(code)) {
             typed += *form;

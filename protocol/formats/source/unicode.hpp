@@ -21,10 +21,13 @@ void append_utf8(std::string& text, char32_t code);
 /// From UTF-8 or Latin-1.
 [[nodiscard]] std::string to_utf8(std::string_view text);
 
+/// With `?` for what it does not have.
+[[nodiscard]] std::string to_latin1(std::string_view utf8);
+
 [[nodiscard]] std::size_t count_characters(std::string_view utf8);
 
 /// Undoes typography: drawn discs become `X`, `O` and `-`, and long dashes, wide letters and odd
-/// blanks become what was typed.
+/// blanks become what was typed. A terminal's colour codes go.
 [[nodiscard]] std::string as_typed(std::string_view utf8);
 
 }  // namespace outflank::formats
