@@ -1,4 +1,5 @@
 outflank_layer(tools LINKS outflank_protocol CLI11::CLI11)
+include(analyze/page/page.cmake)
 
 add_executable(outflank main.cpp)
 target_link_libraries(outflank PRIVATE outflank_tools)

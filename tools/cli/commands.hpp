@@ -5,7 +5,9 @@
 
 namespace outflank::cli {
 
+void add_analyze(Command program);
 void add_bench(Command program);
+void add_convert(Command program);
 void add_edax(Command program);
 void add_match(Command program);
 void add_merge(Command program);

@@ -35,7 +35,9 @@ ExitStatus parse_and_run(Invocation invocation) {
     bool verbose = false;
     program.option("--log", "FILE", text_into(log_file), "Add a log to this file");
     program.flag("--verbose", verbose, "Write the log to stderr");
+    add_analyze(program);
     add_bench(program);
+    add_convert(program);
     add_match(program);
     add_merge(program);
     add_openings(program);

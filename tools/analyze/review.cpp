@@ -1,0 +1,70 @@
+#include "tools/analyze/review.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "protocol/formats/text.hpp"
+
+namespace outflank::analyze {
+namespace {
+
+/// 1 if Black is ahead, -1 if White is, and 0 for a draw.
+int leader_at(Score black_score) {
+    return std::clamp(black_score.count(), -1, 1);
+}
+
+}  // namespace
+
+PlayerReview GameReview::of(Colour colour) const {
+    constexpr std::size_t kWorstMoves = 3;
+    PlayerReview player;
+    for (const MoveReview& reviewed : moves) {
+        if (reviewed.side() != colour) continue;
+        ++player.moves;
+        player.total_loss += reviewed.loss();
+        if (reviewed.loss() == Score{0}) ++player.best_moves;
+        if (reviewed.loss() >= to_score(Discs{1})) player.worst.push_back(reviewed.number);
+    }
+    std::ranges::stable_sort(
+        player.worst, [this](int one, int other) { return move(one).loss() > move(other).loss(); });
+    player.worst.resize(std::min(player.worst.size(), kWorstMoves));
+    return player;
+}
+
+std::optional<int> GameReview::turning_point() const {
+    if (moves.empty()) return std::nullopt;
+    const int outcome = leader_at(moves.back().black_score());
+    // Estimates can drift across zero between two moves, with no one move to blame. Then the last
+    // mistake before that, by the side that it went against, takes the blame.
+    std::optional<Colour> loser;
+    for (auto reviewed = moves.rbegin(); reviewed != moves.rend(); ++reviewed) {
+        const Score best = reviewed->best_score;
+        const int could_be = leader_at(reviewed->side() == Colour::Black ? best : -best);
+        if (!loser && could_be != outcome)
+            loser = could_be > outcome ? Colour::Black : Colour::White;
+        if (loser == reviewed->side() && reviewed->loss() > Score{0}) return reviewed->number;
+    }
+    return std::nullopt;
+}
+
+std::string GameReview::outcome_text() const {
+    const std::optional<formats::GameResult> result = record.final_result();
+    std::string text = result ? "Drawn" : "Unfinished";
+    if (result && result->winner) text = name_of(*result->winner) + " won";
+    if (result && result->winner && result->black_margin)
+        text += fmt::format(" by {}", std::abs(result->black_margin->count()));
+    const std::string_view termination = record.tag(formats::tags::kTermination);
+    if (!termination.empty() && formats::lower_case(termination) != "normal")
+        text.append(", ") += termination;
+    const Position& end = record.game.position();
+    return fmt::format("{} ({}-{} on the board)", text, end.discs(Colour::Black).count(),
+                       end.discs(Colour::White).count());
+}
+
+std::string GameReview::name_of(Colour colour) const {
+    const std::string& name = record.players[colour];
+    return name.empty() ? formats::title_of(record.game.start().rules(), colour) : name;
+}
+
+}  // namespace outflank::analyze

@@ -1,0 +1,87 @@
+#include "tools/analyze/reviewer.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/symmetry.hpp"
+
+namespace outflank::analyze {
+namespace {
+
+/// The moves of a game, not yet judged.
+std::vector<MoveReview> moves_played_in(const Game& game) {
+    std::vector<MoveReview> moves;
+    Position position = game.start();
+    for (const Move move : game.moves()) {
+        if (!move.is_pass()) {
+            moves.push_back({.number = static_cast<int>(moves.size()) + 1,
+                             .before = position,
+                             .move = move,
+                             .best = move});
+        }
+        position = position.after(move);
+    }
+    return moves;
+}
+
+/// To a quarter of a disc. Finer differences are noise, and quarters print and add up exactly.
+Score rounded(Score score) {
+    constexpr int kQuarter = kUnitsPerDisc / 4;
+    return Score{static_cast<int>(std::lround(4 * in_discs(score))) * kQuarter};
+}
+
+/// `proved` is the score of the move that was played, if the rest of the game has shown it.
+/// Returns whether the position's own score is proved.
+bool judge(MoveReview& move, std::optional<Score> proved, Limits limits, Searcher& searcher,
+           const std::stop_token& stop) {
+    if (limits.depth) limits.depth = std::max(*limits.depth, Depth{1});
+    const Result best = searcher.search({.position = move.before, .limits = limits}, stop);
+    move.best = best.lines.front().move;
+    if (canonical(move.before.after(move.best).board()) ==
+        canonical(move.before.after(move.move).board())) {
+        move.best = move.move;
+    }
+    move.best_score = move.score = rounded(best.score);
+    move.exact = best.exact;
+    if (proved) {
+        move.score = *proved;
+    } else if (move.best != move.move) {
+        // Both moves are followed to the same horizon, or the difference would be partly noise.
+        limits.depth = best.depth - Depth{1};
+        if (best.depth >= Depth{move.before.empties()}) limits.confidence = best.confidence;
+        const Result reply =
+            searcher.search({.position = move.before.after(move.move), .limits = limits}, stop);
+        move.score = -rounded(reply.score);
+        move.exact = best.exact && reply.exact;
+    }
+    if (move.best == move.move || move.score >= move.best_score) {
+        move.best = move.move;
+        move.best_score = move.score = best.exact ? best.score : move.score;
+    }
+    return best.exact;
+}
+
+}  // namespace
+
+std::optional<std::vector<MoveReview>> review_moves(const Game& game, Searcher& searcher,
+                                                    const Effort& effort,
+                                                    const std::stop_token& stop,
+                                                    const OnProgress& on_progress) {
+    std::vector<MoveReview> moves = moves_played_in(game);
+    searcher.forget();  // so that a review does not depend on the games before it
+    const MoveReview* proved_next = nullptr;
+    for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
+        std::optional<Score> proved;
+        if (proved_next != nullptr) {
+            const Score next = proved_next->best_score;
+            proved = proved_next->side() == move->side() ? next : -next;
+        }
+        const bool is_proved = judge(*move, proved, effort(move->before), searcher, stop);
+        if (stop.stop_requested()) return std::nullopt;
+        proved_next = is_proved ? &*move : nullptr;
+        if (on_progress) on_progress(1 - (move->number - 1.0) / static_cast<double>(moves.size()));
+    }
+    return moves;
+}
+
+}  // namespace outflank::analyze
