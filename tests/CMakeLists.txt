@@ -25,3 +25,5 @@ add_dependencies(outflank_tests outflank outflank_scripted_engine)
 
 include(${Catch2_DIR}/Catch.cmake)
 catch_discover_tests(outflank_tests PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIPPED:")
+
+add_subdirectory(fuzz)
