@@ -24,6 +24,9 @@ function(outflank_layer name)
     add_library(${objects} OBJECT ${arg_PER_CPU})
     set_target_properties(${objects} PROPERTIES UNITY_BUILD OFF)
     target_compile_definitions(${objects} PRIVATE OUTFLANK_TARGET_${path})
+    # GCC would pack a board's two words into a vector by way of memory, which stalls.
+    target_compile_options(${objects} PRIVATE
+      $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize --param=inline-unit-growth=200>)
     target_link_libraries(${objects} PRIVATE ${arg_LINKS})
     target_sources(outflank_${name} PRIVATE $<TARGET_OBJECTS:${objects}>)
   endforeach()

@@ -11,7 +11,7 @@ OUTFLANK_TARGET_BEGIN
 /// Calls `visit` with each slot whose weight counts for the node; `moves` are the mover's.
 /// Evaluation and training both go through here, so they cannot disagree.
 template <typename Visit>
-inline void for_each_slot(const Node& node, Bitboard moves, Visit visit) {
+OUTFLANK_INLINE void for_each_slot(const Node& node, Bitboard moves, Visit visit) {
 #pragma GCC unroll 48
     for (int i = 0; i < kPatternCount; ++i) {
         visit(std::ptrdiff_t{kPatterns[i].origin} + node.readings.lanes[i]);

@@ -20,7 +20,7 @@ struct Child {
 inline constexpr int kSearchFirst = std::numeric_limits<int>::min();
 
 template <FlipRule Rule>
-inline Child child_of(Board board, Square square) {
+OUTFLANK_INLINE Child child_of(Board board, Square square) {
     const Bitboard flipped = flips<Rule>(board, square);
     return {flipped, legal_moves(board.after(square, flipped)), 0, square};
 }

@@ -26,21 +26,19 @@ OUTFLANK_TUNABLE(kSortedEvenQuadrantCost, 24, 8);
 OUTFLANK_TUNABLE(kSortedFrontierCost, 8, 4);
 OUTFLANK_TUNABLE(kSortedCornerCost, -24, 12);
 OUTFLANK_TUNABLE(kSortedXSquareCost, 16, 12);
-OUTFLANK_TUNABLE(kSortedCSquareCost, 8, 12);
-OUTFLANK_TUNABLE(kSortedOwnMoveCost, 0, 8);
+OUTFLANK_TUNABLE(kSortedIsolatedCost, -16, 16);
 
 // Move ordering in the deep band. A move's value counts by the disc, and more while it falls short
 // of refuting the node.
 OUTFLANK_TUNABLE(kDeepReplyCost, 256, 0);
 OUTFLANK_TUNABLE(kDeepReplyOffset, 4, 1);
 OUTFLANK_TUNABLE(kDeepCornerReplyCost, 12, 8);
-OUTFLANK_TUNABLE(kDeepFrontierCost, 4, 3);
-OUTFLANK_TUNABLE(kDeepOwnMoveCost, 0, 3);
-OUTFLANK_TUNABLE(kDeepShortfallCost, 16, 3);
-OUTFLANK_TUNABLE(kDeepSurplusGain, 8, 2);
+OUTFLANK_TUNABLE(kDeepFrontierCost, 7, 3);
+OUTFLANK_TUNABLE(kDeepShortfallCost, 19, 3);
+OUTFLANK_TUNABLE(kDeepSurplusGain, 14, 2);
 OUTFLANK_TUNABLE(kDeepLookAheadGain, 2, 1);
 OUTFLANK_TUNABLE(kDeepKnownMoveGain, 16, 16);
-OUTFLANK_TUNABLE(kLookAheadEmpties, 18, 1);
+OUTFLANK_TUNABLE(kLookAheadEmpties, 17, 1);
 OUTFLANK_TUNABLE(kEmptiesPerLookAhead, 3, 1);
 OUTFLANK_TUNABLE(kLookAheadBelow, 10, 3);
 OUTFLANK_TUNABLE(kLookAheadAbove, 16, 4);

@@ -1,4 +1,4 @@
-// Move kernels for AVX2, with an axis in each lane. moves.hpp says what each function means.
+// Flips on AVX2, with an axis in each lane. moves.hpp says what the function means.
 #pragma once
 
 #include "engine/board.hpp"
@@ -6,13 +6,7 @@
 
 OUTFLANK_TARGET_BEGIN
 
-inline Bitboard legal_moves(Board board) {
-    const Runs runs = runs_from(board.mover, board.opponent);
-    return union_of((runs.rising << kAxisSteps) | (runs.falling >> kAxisSteps)) &
-           board.empty_squares();
-}
-
-inline Bitboard line_flips(Board board, Square square) {
+OUTFLANK_INLINE Bitboard line_flips(Board board, Square square) {
     const Lanes mover = broadcast(board.mover);
     const Lanes opponent = broadcast(board.opponent);
 
@@ -33,12 +27,6 @@ inline Bitboard line_flips(Board board, Square square) {
     const Lanes falling = down & ~beyond & reinterpret_cast<Lanes>(own_stops > empty_stops);
 
     return union_of(rising | falling);
-}
-
-inline Bitboard bracketed_from(Board board, Bitboard sources) {
-    const Runs outward = runs_from(sources, board.opponent);
-    const Runs inward = runs_from(board.mover, board.opponent);
-    return union_of((outward.rising & inward.falling) | (outward.falling & inward.rising));
 }
 
 OUTFLANK_TARGET_END

@@ -49,10 +49,6 @@ inline constexpr std::array<Rays, kSquareCount> kRays = [] {
     return all;
 }();
 
-/// The squares and all that touch them.
-[[nodiscard]] constexpr Bitboard with_neighbours(Bitboard squares) {
-    const Bitboard wide = squares | ((squares & ~kColumnH) << 1) | ((squares & ~kColumnA) >> 1);
-    return wide | (wide << kBoardSide) | (wide >> kBoardSide);
-}
+inline constexpr Bitboard kXSquares{0x0042000000004200};
 
 }  // namespace outflank

@@ -4,55 +4,49 @@
 #include <array>
 #include <cstdint>
 
+#include "engine/kernels/full_lines.hpp"
 #include "engine/kernels/moves.hpp"
 
 OUTFLANK_TARGET_BEGIN
 
-/// The discs flipped in a full line of eight, by the place of the move and the player's discs.
-inline constexpr auto kFlipsInFullLine = [] {
-    std::array<std::array<std::uint8_t, 256>, kBoardSide> counts{};
-    for (int place = 0; place < kBoardSide; ++place) {
-        for (unsigned own = 0; own < 256; ++own) {
-            const unsigned above = own >> (place + 1);
-            const unsigned below = own & ((1U << place) - 1);
-            const int rising = above == 0 ? 0 : std::countr_zero(above);
-            const int falling = below == 0 ? 0 : place - static_cast<int>(std::bit_width(below));
-            counts[place][own] = static_cast<std::uint8_t>(rising + falling);
-        }
-    }
-    return counts;
-}();
+/// The mover's discs on the line, packed into the low bits. PEXT is left to AVX-512, because
+/// some processors with AVX2 take hundreds of cycles over it.
+OUTFLANK_INLINE std::uint64_t discs_along(Bitboard mover, const FullLine& line) {
+#ifdef OUTFLANK_TARGET_AVX512
+    return _pext_u64(mover.bits(), line.squares.bits());
+#else
+    return ((mover & line.squares).bits() * line.gatherer) >> line.shift;
+#endif
+}
 
-/// How many discs the owner of `own` flips on the only empty square.
+/// What each side would flip on the only empty square.
 template <FlipRule Rule>
-inline int last_flip_count(Bitboard own, Square square) {
+OUTFLANK_INLINE LastFlips last_flips(Board board, Square square) {
     if constexpr (Rule == FlipRule::Chain) {
-        return flips<Rule>({own, ~(own | Bitboard::of(square))}, square).count();
+        const int gained = flips<Rule>(board, square).count();
+        return LastFlips::of(gained,
+                             gained > 0 ? 0 : flips<Rule>(board.after_pass(), square).count());
     } else {
-        // Multiplying stacks a line's discs into the top byte: by column, or for a column by row.
-        const Rays& rays = kRays[square.index()];
-        const auto diagonal = [&](int axis) {
-            return ((own & (rays.rising[axis] | rays.falling[axis])).bits() * kColumnA.bits()) >>
-                   56;
-        };
-        const std::uint64_t row = ((own >> (square.row() * kBoardSide)) & kRow1).bits();
-        const std::uint64_t column =
-            (((own >> square.column()) & kColumnA).bits() * 0x0102040810204080) >> 56;
-        const auto& by_column = kFlipsInFullLine[square.column()];
-        return by_column[row] + by_column[diagonal(2)] + by_column[diagonal(3)] +
-               kFlipsInFullLine[square.row()][column];
+        LastFlips sum{};
+#pragma GCC unroll 4
+        for (const FullLine& line : kFullLines[square.index()]) {
+            sum += kLastFlips[line.first_entry + discs_along(board.mover, line)];
+        }
+        return sum;
     }
 }
 
-/// The mover's final margin, when `square` is the only empty one.
+/// The mover's final margin, when `square` is the only empty one. Who gets the move is a coin toss
+/// for the processor, so nothing here branches.
 template <FlipRule Rule>
-inline Discs last_move_margin(Board board, Square square) {
-    const int if_filled_by_mover = 2 * board.mover.count() + 2 - kSquareCount;
-    const int gained = last_flip_count<Rule>(board.mover, square);
-    if (gained > 0) return Discs{if_filled_by_mover + 2 * gained};
-    const int lost = last_flip_count<Rule>(board.opponent, square);
-    const bool mover_gets_square = lost == 0 && if_filled_by_mover > 0;
-    return Discs{if_filled_by_mover - 2 * lost - (mover_gets_square ? 0 : 2)};
+OUTFLANK_INLINE Discs last_move_margin(Board board, Square square) {
+    const LastFlips flipped = last_flips<Rule>(board, square);
+    const int discs = board.mover.count();
+    const int can_move = flipped.by_mover() > 0 ? 1 : 0;
+    const int lost = flipped.by_opponent() * (1 - can_move);
+    const int wins_unplayed_square = (lost == 0 ? 1 : 0) & (discs / (kSquareCount / 2));
+    const int change = flipped.by_mover() - lost + (can_move | wins_unplayed_square);
+    return Discs{2 * (discs + change) - kSquareCount};
 }
 
 OUTFLANK_TARGET_END

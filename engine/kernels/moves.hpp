@@ -20,7 +20,7 @@ OUTFLANK_TARGET_BEGIN
 
 /// All that a move on an empty square turns over; nothing if the move is not legal.
 template <FlipRule Rule>
-inline Bitboard flips(Board board, Square square) {
+OUTFLANK_INLINE Bitboard flips(Board board, Square square) {
     Bitboard flipped = line_flips(board, square);
     if constexpr (Rule == FlipRule::Chain) {
         // Flipping only adds to the mover's discs, so a whole wave can go at once.
@@ -32,7 +32,7 @@ inline Bitboard flips(Board board, Square square) {
 }
 
 template <FlipRule Rule>
-inline Board play(Board board, Square square) {
+OUTFLANK_INLINE Board play(Board board, Square square) {
     return board.after(square, flips<Rule>(board, square));
 }
 

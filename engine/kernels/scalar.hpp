@@ -6,37 +6,15 @@
 
 #include "engine/board.hpp"
 #include "engine/kernels/geometry.hpp"
+#include "engine/kernels/runs.hpp"
 
-namespace outflank::scalar {
-
-/// Opposing discs in unbroken runs that start beside a source, along one axis.
-struct Runs {
-    Bitboard rising;
-    Bitboard falling;
-};
-
-/// Two single steps and two double steps cover the longest run, of six.
-inline Runs runs_from(Bitboard sources, Bitboard opponent, Axis axis) {
-    const int step = axis.shift();
-    const Bitboard path = opponent & axis.interior;
-    const Bitboard rising_pairs = path & (path << step);
-    const Bitboard falling_pairs = rising_pairs >> step;
-    Runs runs{path & (sources << step), path & (sources >> step)};
-    runs.rising |= path & (runs.rising << step);
-    runs.falling |= path & (runs.falling >> step);
-    for (int i = 0; i < 2; ++i) {
-        runs.rising |= rising_pairs & (runs.rising << (2 * step));
-        runs.falling |= falling_pairs & (runs.falling >> (2 * step));
-    }
-    return runs;
-}
+OUTFLANK_TARGET_BEGIN
 
 inline Bitboard legal_moves(Board board) {
     Bitboard ends = kNoSquares;
 #pragma GCC unroll 4
     for (const Axis axis : kAxes) {
-        const Runs runs = runs_from(board.mover, board.opponent, axis);
-        ends |= (runs.rising << axis.shift()) | (runs.falling >> axis.shift());
+        ends |= past_runs(board.mover, board.opponent & axis.interior, axis.shift());
     }
     return ends & board.empty_squares();
 }
@@ -63,11 +41,9 @@ inline Bitboard bracketed_from(Board board, Bitboard sources) {
     Bitboard flipped = kNoSquares;
 #pragma GCC unroll 4
     for (const Axis axis : kAxes) {
-        const Runs outward = runs_from(sources, board.opponent, axis);
-        const Runs inward = runs_from(board.mover, board.opponent, axis);
-        flipped |= (outward.rising & inward.falling) | (outward.falling & inward.rising);
+        flipped |= between(sources, board.mover, board.opponent & axis.interior, axis.shift());
     }
     return flipped;
 }
 
-}  // namespace outflank::scalar
+OUTFLANK_TARGET_END

@@ -10,7 +10,7 @@
 OUTFLANK_TARGET_BEGIN
 
 /// The squares whose line along the axis has no empty square.
-inline Bitboard on_full_lines(Bitboard empty, Axis axis) {
+OUTFLANK_INLINE Bitboard on_full_lines(Bitboard empty, Axis axis) {
     // The squares from which a step, doubled each round, stays on the board.
     const Bitboard last_column = axis.column_step > 0 ? kColumnH : kColumnA;
     Bitboard can_rise = axis.column_step == 0 ? kAllSquares : ~last_column;
@@ -29,7 +29,7 @@ inline Bitboard on_full_lines(Bitboard empty, Axis axis) {
 /// or lies on a full line. Under the chain rule a disc flipped from across a full line goes on to
 /// flip along it, so only the edges count as full: nothing crosses them.
 template <FlipRule Rule>
-inline Bitboard stable_opponent_discs(Board board) {
+[[gnu::noinline]] Bitboard stable_opponent_discs(Board board) {
     std::array<Bitboard, kAxisCount> safe;
 #pragma GCC unroll 4
     for (int i = 0; i < kAxisCount; ++i) {

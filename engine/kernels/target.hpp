@@ -23,6 +23,9 @@
 #define OUTFLANK_VECTOR_BYTES 16
 #endif
 
+/// For kernels. The search is so large that the compiler would otherwise give up inlining them.
+#define OUTFLANK_INLINE [[gnu::always_inline]] inline
+
 #define OUTFLANK_PRAGMA_TEXT(...) _Pragma(#__VA_ARGS__)
 #define OUTFLANK_PRAGMA(...) OUTFLANK_PRAGMA_TEXT(__VA_ARGS__)
 

@@ -20,7 +20,7 @@ inline Discs for_opponent(Discs alpha) {
 /// The most that the mover can still get, given the opposing discs that can never flip. They are
 /// counted only when that is likely to bring the ceiling down to `alpha`.
 template <FlipRule Rule>
-inline Discs stability_ceiling(Board board, Discs alpha) {
+OUTFLANK_INLINE Discs stability_ceiling(Board board, Discs alpha) {
     const int must_be_stable = (kWipeOut - alpha).count() / 2;
     if (board.opponent.count() < must_be_stable + tuning::kStabilitySurplus) return kWipeOut;
     return kWipeOut - Discs{2 * stable_opponent_discs<Rule>(board).count()};
@@ -43,6 +43,14 @@ inline Bitboard odd_quadrants(Board board) {
         if ((board.empty_squares() & quadrant).count() % 2 != 0) odd |= quadrant;
     }
     return odd;
+}
+
+/// Takes a square out of the set, without a branch: one of the `preferred` if there is any.
+OUTFLANK_INLINE Square take(Bitboard& squares, Bitboard preferred) {
+    const Bitboard unless_none{-static_cast<std::uint64_t>((squares & preferred).none())};
+    const Bitboard choice = squares & (preferred | unless_none);
+    squares ^= choice ^ choice.without_first();
+    return choice.first();
 }
 
 OUTFLANK_TARGET_END

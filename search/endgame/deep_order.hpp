@@ -3,7 +3,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cmath>
 
 #include "search/endgame/bounds.hpp"
 #include "search/midgame/negascout.hpp"
@@ -48,11 +47,10 @@ private:
     /// A proof grows with the replies, though less with each one.
     static int cost_of_replies(Board board, const Child& child) {
         const Board next = board.after(child.square, child.flipped);
-        const Bitboard frontier = with_neighbours(next.opponent) & next.empty_squares();
+        const Bitboard frontier = neighbours_of(next.opponent) & next.empty_squares();
         const int replies = child.replies.count();
         return 4 * tuning::kDeepReplyCost * replies / (replies + 2 * tuning::kDeepReplyOffset) +
                tuning::kDeepCornerReplyCost * (child.replies & kCorners).count() +
-               tuning::kDeepOwnMoveCost * legal_moves(next.after_pass()).count() +
                tuning::kDeepFrontierCost * frontier.count();
     }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
+#include <cstdint>
 
 #include "engine/kernels/last_move.hpp"
 #include "search/endgame/bounds.hpp"
@@ -15,64 +15,76 @@ class LastSquares {
 public:
     static constexpr int kMostEmpties = 4;
 
-    explicit LastSquares(Worker& worker) : worker_{worker} {}
-
-    /// For exactly four empties. Those alone in their quadrant are tried first.
-    Discs solve_four(Board board, Bitboard odd, Discs alpha) {
-        Bitboard first = board.empty_squares() & odd;
-        Bitboard second = board.empty_squares() & ~odd;
-        std::array<Square, kMostEmpties> squares;
-#pragma GCC unroll 4
-        for (Square& square : squares) {
-            const Bitboard source = first.any() ? first : second;
-            square = source.first();
-            first = first.without_first();
-            second &= ~Bitboard::of(square);
-        }
-        return solve<kMostEmpties>(board, squares, alpha);
+    /// For exactly four empties. Those in `odd` quadrants are tried first.
+    [[gnu::noinline]] static Discs solve_four(Worker& worker, Board board, Bitboard odd,
+                                              Discs alpha) {
+        Bitboard rest = board.empty_squares();
+        const Square a = take(rest, odd);
+        const Square b = take(rest, odd);
+        const Square c = take(rest, odd);
+        return LastSquares{worker}.solve(board, alpha, a, b, c, rest.first());
     }
 
 private:
-    template <int N>
-    using Squares = std::array<Square, N>;
+    explicit LastSquares(Worker& worker) : worker_{worker} {}
 
-    template <int N>
-    [[gnu::always_inline]] Discs solve(Board board, Squares<N> squares, Discs alpha) {
+    OUTFLANK_INLINE Discs solve(Board board, Discs /*alpha*/, Square last) {
         worker_.count_nodes();
-        if constexpr (N == 1) {
-            return last_move_margin<Rule>(board, squares[0]);
-        } else {
-            const Discs best = best_move<N>(board, squares, alpha);
-            if (best != kNoMove) [[likely]] {
-                return best;
-            }
-            return pass<N>(board, squares, alpha);
-        }
+        return last_move_margin<Rule>(board, last);
     }
 
-    template <int N>
-    [[gnu::noinline]] Discs pass(Board board, Squares<N> squares, Discs alpha) {
-        const Discs reply = best_move<N>(board.after_pass(), squares, for_opponent(alpha));
+    template <typename... Squares>
+    OUTFLANK_INLINE Discs solve(Board board, Discs alpha, Squares... squares) {
+        worker_.count_nodes();
+        const Discs best = best_move(board, alpha, squares...);
+        if (best != kNoMove) [[likely]] {
+            return best;
+        }
+        return pass(worker_, board, alpha, squares...);
+    }
+
+    template <typename... Squares>
+    [[gnu::noinline]] static Discs pass(Worker& worker, Board board, Discs alpha,
+                                        Squares... squares) {
+        const Discs reply =
+            LastSquares{worker}.best_move(board.after_pass(), for_opponent(alpha), squares...);
         return reply == kNoMove ? board.final_margin() : -reply;
     }
 
-    template <int N>
-    [[gnu::always_inline]] Discs best_move(Board board, Squares<N> squares, Discs alpha) {
-        std::array<Bitboard, N> flipped;
-#pragma GCC unroll 4
-        for (int i = 0; i < N; ++i) flipped[i] = flips<Rule>(board, squares[i]);
-        Discs best = kNoMove;
-#pragma GCC unroll 4
-        for (int i = 0; i < N; ++i) {
-            if (flipped[i].none()) continue;
-            Squares<N - 1> rest;
-#pragma GCC unroll 4
-            for (int j = 0; j < N - 1; ++j) rest[j] = squares[j < i ? j : j + 1];
-            const Board next = board.after(squares[i], flipped[i]);
-            best = std::max(best, -solve<N - 1>(next, rest, for_opponent(alpha)));
-            if (best > alpha) break;
-        }
-        return best;
+    template <typename... Squares>
+    OUTFLANK_INLINE Discs best_move(Board board, Discs alpha, Squares... squares) {
+        // All flips are under way before the first branch, so that a mispredicted one costs less.
+        return try_in_turn(board, alpha, Try{squares, flips<Rule>(board, squares)}...);
+    }
+
+    struct Try {
+        Square square;
+        Bitboard flipped;
+    };
+
+    OUTFLANK_INLINE Discs try_in_turn(Board board, Discs alpha, Try a, Try b) {
+        const Discs best = margin_of(board, alpha, a, b);
+        return best > alpha ? best : std::max(best, margin_of(board, alpha, b, a));
+    }
+
+    OUTFLANK_INLINE Discs try_in_turn(Board board, Discs alpha, Try a, Try b, Try c) {
+        Discs best = margin_of(board, alpha, a, b, c);
+        if (best <= alpha) best = std::max(best, margin_of(board, alpha, b, a, c));
+        return best > alpha ? best : std::max(best, margin_of(board, alpha, c, a, b));
+    }
+
+    /// With two squares in each of two quadrants, the one that is left alone goes first.
+    OUTFLANK_INLINE Discs try_in_turn(Board board, Discs alpha, Try a, Try b, Try c, Try d) {
+        Discs best = margin_of(board, alpha, a, b, c, d);
+        if (best <= alpha) best = std::max(best, margin_of(board, alpha, b, a, c, d));
+        if (best <= alpha) best = std::max(best, margin_of(board, alpha, c, d, a, b));
+        return best > alpha ? best : std::max(best, margin_of(board, alpha, d, c, a, b));
+    }
+
+    template <typename... Tries>
+    OUTFLANK_INLINE Discs margin_of(Board board, Discs alpha, Try move, Tries... rest) {
+        if (move.flipped.none()) return kNoMove;
+        return -solve(board.after(move.square, move.flipped), for_opponent(alpha), rest.square...);
     }
 
     Worker& worker_;

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "engine/board.hpp"
-#include "engine/move.hpp"
 
 namespace outflank {
 
@@ -13,23 +12,29 @@ namespace outflank {
 /// time, so a table small enough for the cache, with one slot a board and no lock, finds most.
 class LocalTable {
 public:
+    /// The answer to one of the solver's questions: see bounds.hpp.
     struct Entry {
         Board board{kAllSquares, kAllSquares};
-        std::int8_t lower = 0;
-        std::int8_t upper = 0;
-        Move move = Move::pass();
         std::uint32_t epoch = 0;
+        std::int16_t bound = 0;
+        bool is_lower = false;
     };
 
-    [[nodiscard]] Entry& slot_for(Board board) { return entries_[board.hash() >> (64 - kBits)]; }
-
-    [[nodiscard]] bool holds(const Entry& entry, Board board) const {
-        return entry.board == board && entry.epoch == epoch_;
+    /// A cheaper hash than the shared table's, because the search waits for it.
+    [[nodiscard]] Entry& slot_for(Board board) {
+        const std::uint64_t mixed =
+            board.mover.bits() * 0x9e3779b97f4a7c15 + board.opponent.bits() * 0xc2b2ae3d27d4eb4f;
+        return entries_[mixed >> (64 - kBits)];
     }
 
-    void store(Entry& entry, Board board, Discs lower, Discs upper, Move move) const {
-        entry = {board, static_cast<std::int8_t>(lower.count()),
-                 static_cast<std::int8_t>(upper.count()), move, epoch_};
+    /// Whether the entry's bound answers the question for this board.
+    [[nodiscard]] bool settles(const Entry& entry, Board board, Discs alpha) const {
+        return entry.board == board && entry.epoch == epoch_ &&
+               entry.is_lower == (Discs{entry.bound} > alpha);
+    }
+
+    void store(Entry& entry, Board board, Discs alpha, Discs bound) const {
+        entry = {board, epoch_, static_cast<std::int16_t>(bound.count()), bound > alpha};
     }
 
     void forget() {

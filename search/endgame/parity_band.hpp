@@ -26,13 +26,12 @@ public:
         }
         Discs best = kNoMove;
         while (moves.any() && best <= alpha) {
-            const Square square = ((moves & odd).any() ? moves & odd : moves).first();
-            moves ^= Bitboard::of(square);
+            const Square square = take(moves, odd);
             const Board next = play<Rule>(board, square);
             const Bitboard next_odd = odd ^ quadrant_of(square);
             const Discs reply =
                 empties - 1 == LastSquares<Rule>::kMostEmpties
-                    ? LastSquares<Rule>{worker_}.solve_four(next, next_odd, for_opponent(alpha))
+                    ? LastSquares<Rule>::solve_four(worker_, next, next_odd, for_opponent(alpha))
                     : solve(next, legal_moves(next), next_odd, empties - 1, for_opponent(alpha));
             best = std::max(best, -reply);
         }

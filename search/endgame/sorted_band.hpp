@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "engine/kernels/batch.hpp"
 #include "search/endgame/parity_band.hpp"
-#include "search/move_list.hpp"
 
 OUTFLANK_TARGET_BEGIN
 
@@ -17,20 +17,26 @@ public:
 
     /// `moves` are the mover's.
     Discs solve(Board board, Bitboard moves, Discs alpha) {
+        assert(board.empties() <= kMostRanked);
         return descend(board, moves, odd_quadrants(board), board.empties(), alpha);
     }
 
 private:
-    static constexpr Bitboard kXSquares = with_neighbours(kCorners) & ~kEdges;
-    static constexpr Bitboard kCSquares = with_neighbours(kCorners) & kEdges & ~kCorners;
+    struct alignas(64) Children {
+        std::array<Bitboard, kMostRanked> placed;
+        std::array<Bitboard, kMostRanked> flipped;
+        std::array<Bitboard, kMostRanked> replies;
+    };
 
-    Discs descend(Board board, Bitboard moves, Bitboard odd, int empties, Discs alpha) {
+    OUTFLANK_INLINE Discs descend(Board board, Bitboard moves, Bitboard odd, int empties,
+                                  Discs alpha) {
         return empties < tuning::kSortEmpties
                    ? ParityBand<Rule>{worker_}.solve(board, moves, odd, empties, alpha)
                    : search(board, moves, odd, empties, alpha);
     }
 
-    Discs search(Board board, Bitboard moves, Bitboard odd, int empties, Discs alpha) {
+    [[gnu::noinline]] Discs search(Board board, Bitboard moves, Bitboard odd, int empties,
+                                   Discs alpha) {
         worker_.count_nodes();
         if (moves.none()) [[unlikely]] {
             const Bitboard replies = legal_moves(board.after_pass());
@@ -39,50 +45,52 @@ private:
         }
         LocalTable& table = worker_.local_table();
         LocalTable::Entry& slot = table.slot_for(board);
-        __builtin_prefetch(&slot);
+        if (table.settles(slot, board, alpha)) return Discs{slot.bound};
         if (const Discs ceiling = stability_ceiling<Rule>(board, alpha); ceiling <= alpha) {
             return ceiling;
         }
-        if (table.holds(slot, board)) {
-            if (Discs{slot.lower} > alpha) return Discs{slot.lower};
-            if (Discs{slot.upper} <= alpha) return Discs{slot.upper};
-        }
 
-        MoveList list;
-        for (const Square square : moves) {
-            Child child = child_of<Rule>(board, square);
-            child.cost = cost_of(board, child, odd) * kSquareCount + list.size();
-            list.add(child);
-        }
+        Children children;
+        Ranking ranking = expand(board, moves, odd, children);
         Discs best = kNoMove;
-        for (int previous = kSearchFirst, left = list.size(); left > 0 && best <= alpha; --left) {
-            int cheapest = std::numeric_limits<int>::max();
-            for (const Child& child : list) {
-                cheapest = std::min(cheapest, child.cost > previous ? child.cost : cheapest);
-            }
-            previous = cheapest;
-            const Child& child = list[cheapest & (kSquareCount - 1)];
-            best = std::max(
-                best, -descend(board.after(child.square, child.flipped), child.replies,
-                               odd ^ quadrant_of(child.square), empties - 1, for_opponent(alpha)));
+        for (int left = moves.count(); left > 0 && best <= alpha; --left) {
+            const int place = ranking.take_cheapest();
+            const Square square = children.placed[place].first();
+            best = std::max(best, -descend(board.after(square, children.flipped[place]),
+                                           children.replies[place], odd ^ quadrant_of(square),
+                                           empties - 1, for_opponent(alpha)));
         }
-        table.store(slot, board, best > alpha ? best : -kWipeOut, best > alpha ? kWipeOut : best,
-                    Move::pass());
+        table.store(slot, board, alpha, best);
         return best;
     }
 
-    static int cost_of(Board board, const Child& child, Bitboard odd) {
-        const Board next = board.after(child.square, child.flipped);
-        const Bitboard frontier = with_neighbours(next.opponent) & next.empty_squares();
-        const auto is_in = [&](Bitboard squares) { return int{squares.contains(child.square)}; };
-        return tuning::kSortedReplyCost * child.replies.count() +
-               tuning::kSortedCornerReplyCost * (child.replies & kCorners).count() +
-               tuning::kSortedFrontierCost * frontier.count() +
-               tuning::kSortedOwnMoveCost * legal_moves(next.after_pass()).count() +
-               tuning::kSortedEvenQuadrantCost * is_in(~odd) +
-               tuning::kSortedCornerCost * is_in(kCorners) +
-               tuning::kSortedXSquareCost * is_in(kXSquares) +
-               tuning::kSortedCSquareCost * is_in(kCSquares);
+    OUTFLANK_INLINE static Ranking expand(Board board, Bitboard moves, Bitboard odd,
+                                          Children& children) {
+        const Bitboard isolated = ~neighbours_of(board.empty_squares());
+        const int count = moves.count();
+        Ranking ranking{count};
+        for (int first = 0;;) {
+            const Batch placed = singles_of(moves);
+            const Batch flipped = flips<Rule>(board, placed);
+            const Batch own = placed | flipped | board.mover;
+            const Batch theirs = flipped ^ board.opponent;
+            const Batch replies = legal_moves(theirs, own);
+            const Batch frontier = neighbours_of(own) & ~(own | theirs);
+            store(placed, &children.placed[first]);
+            store(flipped, &children.flipped[first]);
+            store(replies, &children.replies[first]);
+            ranking.set_costs(first,
+                              count_times(replies, tuning::kSortedReplyCost) +
+                                  count_times(replies & kCorners, tuning::kSortedCornerReplyCost) +
+                                  count_times(frontier, tuning::kSortedFrontierCost) +
+                                  any_times(placed & ~odd, tuning::kSortedEvenQuadrantCost) +
+                                  any_times(placed & isolated, tuning::kSortedIsolatedCost) +
+                                  any_times(placed & kCorners, tuning::kSortedCornerCost) +
+                                  any_times(placed & kXSquares, tuning::kSortedXSquareCost));
+            first += kBatchWidth;
+            if (first >= count) return ranking;
+            for (int done = 0; done < kBatchWidth; ++done) moves = moves.without_first();
+        }
     }
 
     Worker& worker_;

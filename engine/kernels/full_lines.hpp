@@ -1,0 +1,86 @@
+// With one square left, the mover's discs alone fix each line through it, and so what either side
+// would flip there. These tables hold that, derived at compile time.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "engine/kernels/geometry.hpp"
+
+namespace outflank {
+
+/// Two counts in one word, so that one addition sums both.
+class LastFlips {
+public:
+    [[nodiscard]] static constexpr LastFlips of(int by_mover, int by_opponent) {
+        LastFlips flips;
+        flips.both_ = static_cast<std::uint16_t>(by_mover | (by_opponent << 8));
+        return flips;
+    }
+
+    [[nodiscard]] constexpr int by_mover() const { return both_ & 0xff; }
+    [[nodiscard]] constexpr int by_opponent() const { return both_ >> 8; }
+    constexpr void operator+=(LastFlips other) { both_ += other.both_; }
+
+private:
+    std::uint16_t both_ = 0;
+};
+
+/// Where the entries for a line of `length` squares, played at `place`, start in `kLastFlips`.
+[[nodiscard]] constexpr int first_last_flips_entry(int length, int place) {
+    int entry = place << length;
+    for (int shorter = 1; shorter < length; ++shorter) entry += shorter << shorter;
+    return entry;
+}
+
+/// By the line's length, the place of the move, and the mover's discs as bits.
+inline constexpr auto kLastFlips = [] {
+    const auto flipped = [](unsigned own, int place) {
+        const unsigned above = own >> (place + 1);
+        const unsigned below = own & ((1U << place) - 1);
+        return (above == 0 ? 0 : std::countr_zero(above)) +
+               (below == 0 ? 0 : place - static_cast<int>(std::bit_width(below)));
+    };
+    std::array<LastFlips, first_last_flips_entry(kBoardSide + 1, 0)> entries{};
+    int next = 0;
+    for (int length = 1; length <= kBoardSide; ++length) {
+        const unsigned all = (1U << length) - 1;
+        for (int place = 0; place < length; ++place) {
+            for (unsigned own = 0; own <= all; ++own) {
+                entries[next++] = LastFlips::of(flipped(own, place), flipped(own ^ all, place));
+            }
+        }
+    }
+    return entries;
+}();
+
+/// One of the four lines through a square.
+struct FullLine {
+    Bitboard squares;
+    /// Multiplying by this packs the line's discs into the top bits, and `shift` brings them down.
+    std::uint64_t gatherer;
+    std::uint32_t shift;
+    std::uint32_t first_entry;
+};
+
+inline constexpr auto kFullLines = [] {
+    std::array<std::array<FullLine, kAxisCount>, kSquareCount> lines{};
+    for (const Square square : kAllSquares) {
+        const Rays& rays = kRays[square.index()];
+        for (int axis = 0; axis < kAxisCount; ++axis) {
+            FullLine& line = lines[square.index()][axis];
+            line.squares = rays.rising[axis] | rays.falling[axis] | Bitboard::of(square);
+            const int length = line.squares.count();
+            line.shift = kSquareCount - length;
+            line.first_entry = first_last_flips_entry(length, rays.falling[axis].count());
+            int place = kSquareCount - length;
+            for (const Square member : line.squares) {
+                line.gatherer |= std::uint64_t{1} << (place++ - member.index());
+            }
+        }
+    }
+    return lines;
+}();
+
+}  // namespace outflank
