@@ -19,18 +19,22 @@ struct Child {
 
 inline constexpr int kSearchFirst = std::numeric_limits<int>::min();
 
-template <FlipRule Rule>
-OUTFLANK_INLINE Child child_of(Board board, Square square) {
-    const Bitboard flipped = flips<Rule>(board, square);
-    return {flipped, legal_moves(board.after(square, flipped)), 0, square};
-}
-
 /// A node's moves, on the stack. A set-up board can have more than any game reaches.
 class MoveList {
 public:
     MoveList() {}  // NOLINT(modernize-use-equals-default): this one never zeroes the array
 
-    void add(Child child) { children_[size_++] = child; }
+    /// Filled in place: a copy of fields that were just written would stall.
+    template <FlipRule Rule>
+    OUTFLANK_INLINE const Child& add(Board board, Square square) {
+        Child& child = children_[size_++];
+        const Bitboard flipped = flips<Rule>(board, square);
+        child.flipped = flipped;
+        child.replies = legal_moves(board.after(square, flipped));
+        child.cost = 0;
+        child.square = square;
+        return child;
+    }
     void remove(int index) { children_[index] = children_[--size_]; }
 
     [[nodiscard]] int size() const { return size_; }

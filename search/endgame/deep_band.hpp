@@ -69,11 +69,10 @@ private:
         Choice choice;
         MoveList list;
         for (const Square square : moves) {
-            const Child child = child_of<Rule>(node.board, square);
+            const Child& child = list.add<Rule>(node.board, square);
             if (node.empties > tuning::kDeepEmpties) {
                 context_.table.prefetch(node.board.after(square, child.flipped));
             }
-            list.add(child);
         }
         if (node.empties >= tuning::kTranspositionCutEmpties) {
             drop_known_children(node, list, alpha, choice);

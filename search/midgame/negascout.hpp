@@ -78,7 +78,7 @@ private:
         }
 
         MoveList list;
-        for (const Square square : moves) list.add(child_of<Rule>(node.board, square));
+        for (const Square square : moves) list.add<Rule>(node.board, square);
         order(node, list, hint, window, draft);
 
         const int split_size = draft.depth >= Depth{tuning::kSplitDepth} ? draft.depth.count() : 0;

@@ -10,6 +10,7 @@
 #include "tools/cli/commands.hpp"
 #include "tools/cli/inputs.hpp"
 #include "tools/cli/readers.hpp"
+#include "tools/cli/session_options.hpp"
 #include "tools/cli/shared_options.hpp"
 #include "tools/report/output.hpp"
 #include "tools/report/status_line.hpp"
@@ -136,7 +137,8 @@ Bounds parse_window(const std::string& text) {
 
 ExitStatus run_solve(const SolveOptions& options) {
     const Limits& limits = options.question.limits;
-    if (options.obf && (limits.depth || limits.move_time || limits.nodes || limits.confidence)) {
+    if (options.obf && (limits.depth || limits.move_time || limits.nodes || limits.confidence ||
+                        options.question.level)) {
         throw UsageError{"--obf states exact scores, so it takes no limit"};
     }
     return SolveRun{options}.run();
@@ -164,6 +166,7 @@ void add_solve(Command program) {
             .option("--window", "A,B", read_window, "Prove the score only if it is between A and B")
             .excludes(wld);
     add_limit_options(command, question.limits);
+    add_level_option(command, question.level);
     const Option json = command.flag("--json", options->json, "Print JSON Lines");
     command.flag("--obf", options->obf, "Print OBF with the answers")
         .excludes(json)

@@ -8,7 +8,7 @@ namespace outflank::solve {
 
 Request Question::about(const Position& position) const {
     return {.position = position,
-            .limits = limits,
+            .limits = level ? within_level(limits, *level, position) : limits,
             .move_count = all_moves ? kAllMoves : 1,
             .window = win_loss_draw ? kWinLossDraw : window};
 }

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "protocol/formats/record.hpp"
+#include "search/level.hpp"
 #include "search/result.hpp"
 
 namespace outflank::solve {
@@ -13,6 +14,7 @@ namespace outflank::solve {
 /// What is asked of each position.
 struct Question {
     Limits limits;
+    std::optional<Level> level;
     bool all_moves = false;
     bool win_loss_draw = false;
     Bounds window;
