@@ -35,11 +35,11 @@ OUTFLANK_TUNABLE(kDeepReplyOffset, 4, 1);
 OUTFLANK_TUNABLE(kDeepCornerReplyCost, 12, 8);
 OUTFLANK_TUNABLE(kDeepFrontierCost, 7, 3);
 OUTFLANK_TUNABLE(kDeepShortfallCost, 19, 3);
-OUTFLANK_TUNABLE(kDeepSurplusGain, 14, 2);
+OUTFLANK_TUNABLE(kDeepSurplusGain, 13, 2);
 OUTFLANK_TUNABLE(kDeepLookAheadGain, 2, 1);
 OUTFLANK_TUNABLE(kDeepKnownMoveGain, 16, 16);
 OUTFLANK_TUNABLE(kLookAheadEmpties, 17, 1);
-OUTFLANK_TUNABLE(kEmptiesPerLookAhead, 3, 1);
+OUTFLANK_TUNABLE(kEmptiesPerLookAhead, 2, 1);
 OUTFLANK_TUNABLE(kLookAheadBelow, 10, 3);
 OUTFLANK_TUNABLE(kLookAheadAbove, 16, 4);
 // So many discs below alpha, every move is expected to be searched, and order matters little.
@@ -51,9 +51,9 @@ OUTFLANK_TUNABLE(kEmptiesPerProbeDepth, 5, 1);
 OUTFLANK_TUNABLE(kProbeFreeEmpties, 6, 2);
 
 // The passes that lead up to a solve.
-OUTFLANK_TUNABLE(kMidgameStopsShortBy, 12, 2);
-OUTFLANK_TUNABLE(kOneSelectivePassEmpties, 18, 2);
-OUTFLANK_TUNABLE(kTwoSelectivePassesEmpties, 24, 2);
+OUTFLANK_TUNABLE(kMidgameStopsShortBy, 10, 2);
+OUTFLANK_TUNABLE(kOneSelectivePassEmpties, 17, 2);
+OUTFLANK_TUNABLE(kTwoSelectivePassesEmpties, 22, 2);
 OUTFLANK_TUNABLE(kThreeSelectivePassesEmpties, 28, 0);
 
 // The midgame.

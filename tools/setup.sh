@@ -35,7 +35,12 @@ require() {
 
 # configure FOLDER [CMAKE_OPTION...]
 configure() {
-  cmake -S "$root" -B "$root/$1" --log-level=WARNING "${@:2}" >&2
+  # Joining a folder's sources reads the libraries' headers once and not once a file, which makes
+  # a whole build several times faster. A folder that is already set up keeps its own choice.
+  local -a joined=()
+  [[ -f $root/$1/CMakeCache.txt ]] ||
+    joined=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=24)
+  cmake -S "$root" -B "$root/$1" --log-level=WARNING "${joined[@]}" "${@:2}" >&2
 }
 
 # build FOLDER [TARGET]

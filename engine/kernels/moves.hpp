@@ -18,17 +18,21 @@
 
 OUTFLANK_TARGET_BEGIN
 
+/// The `lines` that a move flips, and all that they set off.
+[[gnu::noinline]] inline Bitboard with_chain(Board board, Square square, Bitboard lines) {
+    // Flipping only adds to the mover's discs, so a whole wave can go at once.
+    Bitboard flipped = lines;
+    for (Bitboard wave = lines; wave.any(); flipped |= wave) {
+        wave = bracketed_from(board.after(square, flipped).after_pass(), wave);
+    }
+    return flipped;
+}
+
 /// All that a move on an empty square turns over; nothing if the move is not legal.
 template <FlipRule Rule>
 OUTFLANK_INLINE Bitboard flips(Board board, Square square) {
-    Bitboard flipped = line_flips(board, square);
-    if constexpr (Rule == FlipRule::Chain) {
-        // Flipping only adds to the mover's discs, so a whole wave can go at once.
-        for (Bitboard wave = flipped; wave.any(); flipped |= wave) {
-            wave = bracketed_from(board.after(square, flipped).after_pass(), wave);
-        }
-    }
-    return flipped;
+    const Bitboard lines = line_flips(board, square);
+    return Rule == FlipRule::Chain && lines.any() ? with_chain(board, square, lines) : lines;
 }
 
 template <FlipRule Rule>

@@ -24,7 +24,12 @@
 #endif
 
 /// For kernels. The search is so large that the compiler would otherwise give up inlining them.
+/// Scalar kernels and checked builds are too bulky for that to pay.
+#if defined(OUTFLANK_FEATURES) && defined(NDEBUG)
 #define OUTFLANK_INLINE [[gnu::always_inline]] inline
+#else
+#define OUTFLANK_INLINE inline
+#endif
 
 #define OUTFLANK_PRAGMA_TEXT(...) _Pragma(#__VA_ARGS__)
 #define OUTFLANK_PRAGMA(...) OUTFLANK_PRAGMA_TEXT(__VA_ARGS__)
