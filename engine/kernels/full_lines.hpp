@@ -61,23 +61,36 @@ struct FullLine {
     /// Multiplying by this packs the line's discs into the top bits, and `shift` brings them down.
     std::uint64_t gatherer;
     std::uint32_t shift;
-    std::uint32_t first_entry;
+    /// For the discs in board order, and for them in the order that `gatherer` leaves.
+    std::uint16_t first_entry;
+    std::uint16_t first_gathered_entry;
 };
+
+[[nodiscard]] constexpr FullLine full_line_through(Square square, int axis) {
+    const Rays& rays = kRays[square.index()];
+    const Bitboard squares = rays.rising[axis] | rays.falling[axis] | Bitboard::of(square);
+    const int length = squares.count();
+    const int shift = kSquareCount - length;
+    // Diagonals are gathered by column: in any other order the partial products would collide.
+    const auto gathered_place = [&](int place) {
+        return kAxes[axis].column_step < 0 ? length - 1 - place : place;
+    };
+    std::uint64_t gatherer = 0;
+    int member_place = 0;
+    for (const Square member : squares) {
+        gatherer |= std::uint64_t{1} << (shift + gathered_place(member_place++) - member.index());
+    }
+    const int place = rays.falling[axis].count();
+    return {squares, gatherer, static_cast<std::uint32_t>(shift),
+            static_cast<std::uint16_t>(first_last_flips_entry(length, place)),
+            static_cast<std::uint16_t>(first_last_flips_entry(length, gathered_place(place)))};
+}
 
 inline constexpr auto kFullLines = [] {
     std::array<std::array<FullLine, kAxisCount>, kSquareCount> lines{};
     for (const Square square : kAllSquares) {
-        const Rays& rays = kRays[square.index()];
         for (int axis = 0; axis < kAxisCount; ++axis) {
-            FullLine& line = lines[square.index()][axis];
-            line.squares = rays.rising[axis] | rays.falling[axis] | Bitboard::of(square);
-            const int length = line.squares.count();
-            line.shift = kSquareCount - length;
-            line.first_entry = first_last_flips_entry(length, rays.falling[axis].count());
-            int place = kSquareCount - length;
-            for (const Square member : line.squares) {
-                line.gatherer |= std::uint64_t{1} << (place++ - member.index());
-            }
+            lines[square.index()][axis] = full_line_through(square, axis);
         }
     }
     return lines;

@@ -9,13 +9,14 @@
 
 OUTFLANK_TARGET_BEGIN
 
-/// The mover's discs on the line, packed into the low bits. PEXT is left to AVX-512, because
-/// some processors with AVX2 take hundreds of cycles over it.
-OUTFLANK_INLINE std::uint64_t discs_along(Bitboard mover, const FullLine& line) {
+/// Where `kLastFlips` has the line with these discs of the mover's. PEXT is left to AVX-512,
+/// because some processors with AVX2 take hundreds of cycles over it.
+OUTFLANK_INLINE std::uint64_t entry_for(Bitboard mover, const FullLine& line) {
 #ifdef OUTFLANK_TARGET_AVX512
-    return _pext_u64(mover.bits(), line.squares.bits());
+    return line.first_entry + _pext_u64(mover.bits(), line.squares.bits());
 #else
-    return ((mover & line.squares).bits() * line.gatherer) >> line.shift;
+    return line.first_gathered_entry +
+           (((mover & line.squares).bits() * line.gatherer) >> line.shift);
 #endif
 }
 
@@ -30,7 +31,7 @@ OUTFLANK_INLINE LastFlips last_flips(Board board, Square square) {
         LastFlips sum{};
 #pragma GCC unroll 4
         for (const FullLine& line : kFullLines[square.index()]) {
-            sum += kLastFlips[line.first_entry + discs_along(board.mover, line)];
+            sum += kLastFlips[entry_for(board.mover, line)];
         }
         return sum;
     }

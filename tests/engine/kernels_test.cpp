@@ -1,5 +1,6 @@
 #include "engine/kernels/kernels.hpp"
 
+#include "engine/kernels/geometry.hpp"
 #include "tests/support/each_cpu.hpp"
 #include "tests/support/positions.hpp"
 #include "tests/support/reference.hpp"
@@ -44,6 +45,26 @@ void check_last_move(Cpu cpu) {
     });
 }
 
+/// Random boards seldom fill a long diagonal in the one way that a wrong table entry needs.
+void check_every_last_line(Cpu cpu) {
+    const Kernels& kernels = kernels_for(cpu, FlipRule::Lines);
+    int wrong = 0;
+    for (const Square square : kAllSquares) {
+        const Rays& rays = kRays[square.index()];
+        for (int axis = 0; axis < kAxisCount; ++axis) {
+            const std::uint64_t line = (rays.rising[axis] | rays.falling[axis]).bits();
+            for (std::uint64_t subset = line; subset != 0; subset = (subset - 1) & line) {
+                const Board board{Bitboard{subset}, ~(Bitboard{subset} | Bitboard::of(square))};
+                for (const Board view : {board, board.after_pass()}) {
+                    const Discs expected = reference::solve(view, Rules::Othello);
+                    wrong += kernels.last_move_margin(view, square) == expected ? 0 : 1;
+                }
+            }
+        }
+    }
+    CHECK(wrong == 0);
+}
+
 void check_stability(Cpu cpu) {
     int found = 0;
     for_many_positions(cpu, 300, 1, 4, [&](const Kernels& kernels, const Position& position) {
@@ -61,6 +82,8 @@ void check_stability(Cpu cpu) {
 
 TEST_CASE_ON_EACH_CPU("moves and flips agree with the reference", check_moves_and_flips)
 TEST_CASE_ON_EACH_CPU("the last move's margin agrees with the reference", check_last_move)
+TEST_CASE_ON_EACH_CPU("the last move is right for every filling of every line",
+                      check_every_last_line)
 TEST_CASE_ON_EACH_CPU("no sequence of moves flips a stable disc", check_stability)
 
 TEST_CASE("a path that cannot run is refused") {

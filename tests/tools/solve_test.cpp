@@ -65,6 +65,7 @@ void check_expected_scores(Cpu cpu) {
             const Run run =
                 run_outflank({"solve", file, "--all", "--json", "--rules", rules, "--cpu",
                               std::string{name_of(cpu)}, "--threads", threads, "--hash", hash});
+            REQUIRE(run.err.empty());
             REQUIRE(run.status == 0);
             const auto solutions = solutions_in(run.out);
             REQUIRE(solutions.size() == 230);

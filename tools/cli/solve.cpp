@@ -4,7 +4,7 @@
 
 #include "engine/system/signals.hpp"
 #include "engine/system/terminal.hpp"
-#include "protocol/formats/lines/board_line.hpp"
+#include "eval/weights.hpp"
 #include "protocol/formats/lines/diagram.hpp"
 #include "protocol/log.hpp"
 #include "tools/cli/commands.hpp"
@@ -75,6 +75,9 @@ private:
             inputs_.refuse(record.place, fmt::format("there is no position with {} empty squares",
                                                      *options_.empties));
             return;
+        }
+        if (const auto& weights = searcher_.options().weights) {
+            weights->require_fit_for(position->rules());
         }
         const solve::LineFormat format = options_.line_format();
         if (results_ && results_->already_holds(solve::start_of_line(format, index, *position))) {
