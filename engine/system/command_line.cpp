@@ -1,7 +1,5 @@
 #include "engine/system/command_line.hpp"
 
-#include <optional>
-
 #include <fmt/core.h>
 
 #include "engine/error.hpp"
@@ -13,10 +11,10 @@ std::vector<std::string> split_command_line(std::string_view line) {
     constexpr std::string_view kEscapedInQuotes = "\"\\$`";
     std::vector<std::string> words;
     bool in_word = false;
-    std::optional<char> quote;
+    char quote = 0;  // The one that is open, if any.
     for (std::size_t at = 0; at < line.size(); ++at) {
         const char letter = line[at];
-        if (!quote && kBlanks.find(letter) != std::string_view::npos) {
+        if (quote == 0 && kBlanks.find(letter) != std::string_view::npos) {
             in_word = false;
             continue;
         }
@@ -24,18 +22,18 @@ std::vector<std::string> split_command_line(std::string_view line) {
         in_word = true;
         const bool escapes =
             letter == '\\' && at + 1 < line.size() && quote != '\'' &&
-            (!quote || kEscapedInQuotes.find(line[at + 1]) != std::string_view::npos);
+            (quote == 0 || kEscapedInQuotes.find(line[at + 1]) != std::string_view::npos);
         if (escapes) {
             words.back() += line[++at];
-        } else if (letter == quote) {
-            quote.reset();
-        } else if (!quote && (letter == '\'' || letter == '"')) {
+        } else if (quote != 0 && letter == quote) {
+            quote = 0;
+        } else if (quote == 0 && (letter == '\'' || letter == '"')) {
             quote = letter;
         } else {
             words.back() += letter;
         }
     }
-    if (quote) throw Error{fmt::format("a {} is left open in: {}", *quote, line)};
+    if (quote != 0) throw Error{fmt::format("a {} is left open in: {}", quote, line)};
     return words;
 }
 
