@@ -38,7 +38,7 @@ void swap_handler(int signal, void (*from)(int), void (*to)(int)) {
     sigaction(signal, nullptr, &action);
     if (action.sa_handler != from) return;
     action.sa_handler = to;
-    action.sa_flags = SA_RESTART | SA_NODEFER;
+    action.sa_flags = SA_RESTART;
     sigaction(signal, &action, nullptr);
 }
 
@@ -46,6 +46,10 @@ void on_leaving(int signal) {
     const int saved_errno = errno;
     leave_raw_mode();
     swap_handler(signal, on_leaving, SIG_DFL);
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    sigaddset(&blocked, signal);
+    pthread_sigmask(SIG_UNBLOCK, &blocked, nullptr);
     raise(signal);
     // Only a process that was suspended gets here.
     swap_handler(signal, SIG_DFL, on_leaving);
