@@ -11,6 +11,13 @@ namespace {
 
 constexpr int kRounds = 1000;
 
+/// The waits grow with the search's slowness, so that a stop still finds helper threads at work.
+#ifdef __SANITIZE_THREAD__
+constexpr int kSlowness = 10;
+#else
+constexpr int kSlowness = 1;
+#endif
+
 /// With more threads than cores, in a position that no round has time to finish. The table is kept,
 /// so that later rounds start deep enough to be shared among the threads.
 class Rounds {
@@ -19,7 +26,7 @@ public:
         : client{with_threads(std::move(arguments))} {}
 
     void pause() {
-        const int longest = random_.between(0, 19) == 0 ? 10'000 : 600;
+        const int longest = kSlowness * (random_.between(0, 19) == 0 ? 5000 : 800);
         std::this_thread::sleep_for(std::chrono::microseconds{random_.between(0, longest)});
     }
 

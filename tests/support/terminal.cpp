@@ -25,7 +25,7 @@ Terminal::Terminal(const std::string& arguments, const std::string& environment)
     const std::string device = ptsname(outer_end_.number());  // NOLINT(concurrency-mt-unsafe)
     inner_end_ = system::Descriptor{open(device.c_str(), O_RDWR | O_NOCTTY | O_CLOEXEC)};
     const std::string script = "echo $$; exec env TERM=xterm " + environment + " \"$0\" " +
-                               arguments + " <\"$1\" >\"$1\" 2>&1";
+                               arguments + R"( <"$1" >"$1" 2>&1)";
     process_.emplace(std::vector<std::string>{"sh", "-c", script, OUTFLANK_BINARY, device});
     process_id_ = std::stoi(process_->read_line(kTerminalPatience).text);
 }

@@ -18,7 +18,7 @@ void add_protocol(Command program, const std::string& name, const std::string& d
     command.on_run([options, dialect] {
         if (dialect == Dialect::ByFirstLine && system::is_terminal(system::Stream::Input)) {
             report::complain(
-                "waiting for a GUI's commands; try \"outflank play\" or \"outflank --help\"");
+                R"(waiting for a GUI's commands; try "outflank play" or "outflank --help")");
         }
         protocol::serve(options->load(), dialect);
         return ExitStatus::Done;

@@ -73,20 +73,21 @@ char Keyboard::next_key() {
     }
 }
 
+void Keyboard::erase(std::string& line, std::size_t characters) const {
+    for (; characters > 0 && !line.empty(); --characters) {
+        while (line.size() > 1 && continues_character(line.back())) line.pop_back();
+        line.pop_back();
+        if (is_terminal()) report::print("\b \b");
+    }
+}
+
 std::string Keyboard::ask(std::string_view prompt) {
     report::print(prompt);
     std::string line;
-    const auto erase = [&](std::size_t count) {
-        for (; count > 0 && !line.empty(); --count) {
-            while (line.size() > 1 && continues_character(line.back())) line.pop_back();
-            line.pop_back();
-            if (is_terminal()) report::print("\b \b");
-        }
-    };
     for (char key = next_key(); key != '\n'; key = next_key()) {
         if (key == kEndOfInput && line.empty()) throw Abandoned{};
-        if (key == '\b' || key == '\x7f') erase(1);
-        if (key == kEraseLine) erase(line.size());
+        if (key == '\b' || key == '\x7f') erase(line, 1);
+        if (key == kEraseLine) erase(line, line.size());
         if (key == '\t') key = ' ';
         const bool is_control = static_cast<unsigned char>(key) < ' ' || key == '\x7f';
         if (is_control || line.size() == kLongestAnswer) continue;

@@ -29,6 +29,7 @@ public:
 private:
     /// Adds to the unread keys, unless the wait is stopped or runs out.
     void take_input(const std::stop_token& stop, std::optional<Seconds> patience = {});
+    void erase(std::string& line, std::size_t characters) const;
     [[nodiscard]] bool escape_is_due() const;
 
     system::RawTerminal terminal_;

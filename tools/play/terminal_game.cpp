@@ -240,7 +240,8 @@ void TerminalGame::rules(Words& /*arguments*/) {
 }
 
 void TerminalGame::help(Words& /*arguments*/) {
-    print("  d3        Put a disc on a square: its column, then its row\n");
+    print(fmt::format("  {:10}Put a disc on a square: its column, then its row\n",
+                      session_.position().legal_squares().first().name()));
     for (const Command& command : commands()) {
         print(fmt::format("  {:10}{}\n", command.usage, command.help));
     }
