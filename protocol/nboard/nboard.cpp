@@ -8,6 +8,7 @@
 
 #include "protocol/formats/reader.hpp"
 #include "protocol/nboard/game_clocks.hpp"
+#include "protocol/session/settings.hpp"
 #include "protocol/session/words.hpp"
 
 namespace outflank::protocol::nboard {
@@ -116,11 +117,19 @@ void analyze(Call& call) {
     call.output.send("status\n");
 }
 
+/// The echo tells a match runner that the line was understood.
+void set_rules(Call& call) {
+    change_setting(call.session, "rules", call.arguments.rest());
+    call.session.new_game(call.session.rules());
+    call.output.send(fmt::format("outflank-rules {}\n", rule_set(call.session.rules()).name));
+}
+
 /// `set contempt` is about book draws, and like any unknown line is passed over.
 constexpr std::array kCommands{
     Command{"nboard", [](Call& call) { call.output.send("set myname outflank\n"); }},
     Command{"set game", set_game, Cancels::Analyses},
     Command{"set depth", set_depth},
+    Command{"outflank-rules", set_rules, Cancels::Analyses},
     Command{"move", move, Cancels::Analyses},
     Command{"ping", ping, Cancels::Everything},
     Command{"go", go},

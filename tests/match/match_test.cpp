@@ -103,12 +103,13 @@ TEST_CASE("More than two engines play a round robin or a gauntlet", "[match]") {
     CHECK(lines[3].ends_with("  C"));
 }
 
-TEST_CASE("outflank plays itself under each rule set", "[match]") {
+TEST_CASE("outflank plays itself under each rule set, over both protocols", "[match]") {
     const std::string rules = GENERATE("othello", "reversi", "cascade");
     const TemporaryFolder folder;
-    const Run run = run_outflank(
-        {"match", outflank_engine("gtp --depth 1"), outflank_engine("gtp --depth 2"), "--rules",
-         rules, "--games", "4", "--clock", "600+0.5", "--json", "--out", folder.path("games")});
+    const Run run =
+        run_outflank({"match", outflank_engine("gtp --depth 1"),
+                      "nboard:" + outflank_engine("nboard --depth 2"), "--rules", rules, "--games",
+                      "4", "--clock", "600+0.5", "--json", "--out", folder.path("games")});
     CHECK(figure(run, "games") == 4);
     CHECK(figure(run, "forfeits") == 0);
     CHECK(count_of("RU[" + rules + "]", folder.read("games")) == (rules == "othello" ? 0 : 4));
