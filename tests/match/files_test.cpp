@@ -91,6 +91,7 @@ TEST_CASE("A file that is not this match's is left as it is", "[match]") {
     CHECK_THAT(refusal_of(games, resume + Arguments{"--clock", "9"}), contains("another match"));
     CHECK_THAT(refusal_of(games, resume + Arguments{"--seed", "9"}), contains("another match"));
     CHECK_THAT(refusal_of(games + games, resume), contains("games:3: game 1 is there twice"));
+    CHECK_THAT(refusal_of("(;GM[Othello]B[f5] ;)", resume), contains("not a game of a match"));
     CHECK_THAT(refusal_of("my notes", resume), contains("games:1: "));
     CHECK_THAT(refusal_of(games.substr(0, 300) + "\n" + games, resume), contains("games:1: "));
     CHECK_THAT(refusal_of(std::string(2 << 20, 'x'), resume), contains("longer than the limit"));

@@ -16,7 +16,8 @@ constexpr std::streamsize kLongestEntry = 1 << 20;
 
 bool is_cut_off_game(std::string_view line) {
     constexpr std::string_view kGameStart = "(;GM[Othello]";
-    return (line.starts_with(kGameStart) || kGameStart.starts_with(line)) && !line.ends_with("];)");
+    return (line.starts_with(kGameStart) || kGameStart.starts_with(line)) &&
+           line.find(";)") == std::string_view::npos;
 }
 
 std::string_view without_byte_order_mark(std::string_view line) {
