@@ -22,6 +22,11 @@ add_subdirectory(search)
 add_subdirectory(protocol)
 add_subdirectory(tools)
 
+# Above the search, more optimisation than this costs more in building than it saves in running.
+foreach(layer outflank_protocol outflank_tools)
+  target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O2> $<$<CONFIG:Checked>:-O0>)
+endforeach()
+
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
