@@ -59,6 +59,17 @@ TEST_CASE("convert keeps WTHOR's records byte for byte, and only adds to its nam
           run_outflank({"convert", games, "--to", "ggf"}).out);
 }
 
+TEST_CASE("convert lets WTHOR's tournament 0 keep its name and its number", "[convert]") {
+    const TemporaryFolder folder;
+    const std::string file = folder.path("games.wtb");
+    run_outflank(
+        {"convert", R"({"event":"First","moves":"f5"})", "d3", "--to", "wthor", "--out", file});
+    CHECK(folder.read("games.wtb").at(16) == 0);
+    const Reading reading{formats::Reader::open(file)};
+    CHECK(reading.records.at(0).event == "First");
+    CHECK(reading.records.at(1).event.empty());
+}
+
 TEST_CASE("convert draws each disc, and names stay text", "[convert]") {
     const std::string svg =
         run_outflank({"convert", R"({"black":"<script>&","moves":"f5"})", "--to", "svg"}).out;

@@ -38,12 +38,13 @@ std::optional<int> GameReview::turning_point() const {
     // Estimates can drift across zero between two moves, with no one move to blame. Then the last
     // mistake before that, by the side that it went against, takes the blame.
     std::optional<Colour> loser;
-    for (auto reviewed = moves.rbegin(); reviewed != moves.rend(); ++reviewed) {
-        const Score best = reviewed->best_score;
-        const int could_be = leader_at(reviewed->side() == Colour::Black ? best : -best);
+    for (int number = moves.back().number; number > 0; --number) {
+        const MoveReview& reviewed = move(number);
+        const Score best = reviewed.best_score;
+        const int could_be = leader_at(reviewed.side() == Colour::Black ? best : -best);
         if (!loser && could_be != outcome)
             loser = could_be > outcome ? Colour::Black : Colour::White;
-        if (loser == reviewed->side() && reviewed->loss() > Score{0}) return reviewed->number;
+        if (loser == reviewed.side() && reviewed.loss() > Score{0}) return number;
     }
     return std::nullopt;
 }

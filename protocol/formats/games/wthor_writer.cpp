@@ -31,7 +31,8 @@ WthorWriter::NameTable::NameTable(const std::optional<std::filesystem::path>& ga
             names_.emplace_back(to_latin1(name));
         }
     }
-    if (names_.empty()) names_.emplace_back("");
+    // The database keeps player 0 for an unknown one, but tournament 0 is a real one.
+    if (names_.empty() && kind.extension == wthor::kPlayers.extension) names_.emplace_back("");
 }
 
 std::uint16_t WthorWriter::NameTable::number_of(std::string_view name, std::uint16_t former,

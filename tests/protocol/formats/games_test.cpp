@@ -16,7 +16,8 @@ namespace tags = formats::tags;
 
 std::vector<Record> sample_games(const std::string& name, std::size_t count) {
     Reading reading{formats::Reader::open(data_file("formats/" + name))};
-    REQUIRE(reading.refusals == std::vector<std::string>{});
+    CAPTURE(reading.refusals);
+    REQUIRE(reading.refusals.empty());
     REQUIRE(reading.records.size() == count);
     return reading.records;
 }
@@ -143,7 +144,7 @@ TEST_CASE("A bad game is refused with its place and cause, between two good ones
     const std::string good = "(;GM[Othello]B[f5];)\n";
     for (const auto& [bad, message] : cases) {
         CAPTURE(message);
-        const Reading reading{(good + bad).append("\n") + good};
+        const Reading reading{(good + bad).append("\n").append(good)};
         CHECK(reading.records.size() == 2);
         REQUIRE(reading.refusals.size() == 1);
         CHECK_THAT(reading.refusals[0], contains(message));

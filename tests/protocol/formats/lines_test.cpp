@@ -130,7 +130,7 @@ TEST_CASE("A bad line is refused with its place and cause, between two good ones
     const std::string good = cells + " X;\n";
     for (const auto& [bad, message] : cases) {
         CAPTURE(bad);
-        const Reading reading{(good + bad).append("\n") + good};
+        const Reading reading{(good + bad).append("\n").append(good)};
         CHECK(reading.records.size() == 2);
         REQUIRE(reading.refusals.size() == 1);
         CHECK_THAT(reading.refusals[0], contains(message));

@@ -74,7 +74,8 @@ std::string written(Format format, const std::vector<Record>& records,
 }
 
 void check_same(const Reading& reading, const std::vector<Record>& records) {
-    REQUIRE(reading.refusals == std::vector<std::string>{});
+    CAPTURE(reading.refusals);
+    REQUIRE(reading.refusals.empty());
     REQUIRE(reading.records.size() == records.size());
     for (std::size_t i = 0; i < records.size(); ++i) {
         REQUIRE(contents_of(reading.records[i]) == contents_of(records[i]));

@@ -76,7 +76,8 @@ TEST_CASE("Encodings, line ends, blank lines and titles change nothing", "[forma
         const std::string text = sample_text(name);
         const Reading clean{text};
         CAPTURE(name);
-        REQUIRE(clean.refusals == std::vector<std::string>{});
+        CAPTURE(clean.refusals);
+        REQUIRE(clean.refusals.empty());
         for (const auto& [way, save] : ways) {
             CAPTURE(way);
             CHECK(all_contents(Reading{save(text)}) == all_contents(clean));
@@ -93,7 +94,8 @@ TEST_CASE("Letter case changes no game", "[formats]") {
         for (const std::string& changed : {formats::lower_case(text), formats::upper_case(text)}) {
             CAPTURE(changed);
             const Reading reading{changed};
-            CHECK(reading.refusals == std::vector<std::string>{});
+            CAPTURE(reading.refusals);
+            CHECK(reading.refusals.empty());
             REQUIRE(reading.records.size() == clean.records.size());
             for (std::size_t i = 0; i < clean.records.size(); ++i) {
                 CHECK(reading.records[i].game.position() == clean.records[i].game.position());
