@@ -19,7 +19,9 @@
 namespace outflank::cli {
 namespace {
 
-constexpr Depth kReviewDepth{16};
+// A few seconds a game. Chains make the same depth far dearer.
+constexpr Depth kReviewDepth{14};
+constexpr Depth kChainReviewDepth{10};
 constexpr int kReviewExactEmpties = 20;
 
 struct AnalyzeOptions {
@@ -43,7 +45,11 @@ struct AnalyzeOptions {
             return {};
         }
         if (level) return within_level(limits, *level, position);
-        return has_limit ? limits : within_midgame_depth(limits, kReviewDepth, position);
+        if (has_limit) return limits;
+        if (rule_set(position.rules()).flip_rule == FlipRule::Chain) {
+            return {.depth = kChainReviewDepth, .confidence = limits.confidence};
+        }
+        return within_midgame_depth(limits, kReviewDepth, position);
     }
 };
 
@@ -140,9 +146,8 @@ void add_analyze(Command program) {
     add_level_option(command, options->level);
     command.option(
         "--exact", "N", integer_into(options->exact_empties, 0, kSquareCount),
-        fmt::format(
-            "Solve exactly from so many empty squares, whatever the limits (with no limit: {})",
-            kReviewExactEmpties));
+        fmt::format("Solve exactly from so many empty squares, at the least (with no limit: {})",
+                    kReviewExactEmpties));
     const Option json = command.flag("--json", options->json, "Print JSON Lines, a game to a line");
     command.flag("--summary", options->summary_only, "Print only the summary by player")
         .excludes(json);
