@@ -42,7 +42,7 @@ public:
     }
 
 private:
-    static constexpr int kBits = 13;
+    static constexpr int kBits = 15;
 
     std::vector<Entry> entries_ = std::vector<Entry>(std::size_t{1} << kBits);
     std::uint32_t epoch_ = 0;
