@@ -24,6 +24,14 @@ Number number_in(std::string_view word, Number low, Number high, std::string_vie
 
 }  // namespace
 
+std::int64_t parse_integer(std::string_view text, std::int64_t low, std::int64_t high) {
+    return number_in(text, low, high, "whole number");
+}
+
+double parse_decimal(std::string_view text, double low, double high) {
+    return number_in(text, low, high, "number");
+}
+
 Words::Words(std::string_view line) : rest_{line.substr(0, line.find_last_not_of(' ') + 1)} {
     rest_.remove_prefix(std::min(rest_.find_first_not_of(' '), rest_.size()));
 }
@@ -50,11 +58,11 @@ int Words::integer(int low, int high) {
 }
 
 std::int64_t Words::large_integer(std::int64_t low, std::int64_t high) {
-    return number_in(word(), low, high, "whole number");
+    return parse_integer(word(), low, high);
 }
 
 double Words::decimal(double low, double high) {
-    return number_in(word(), low, high, "number");
+    return parse_decimal(word(), low, high);
 }
 
 Seconds Words::seconds() {

@@ -23,6 +23,11 @@ public:
     using Error::Error;
 };
 
+/// These throw a `SyntaxError` that quotes the text and gives the range.
+[[nodiscard]] std::int64_t parse_integer(std::string_view text, std::int64_t low,
+                                         std::int64_t high);
+[[nodiscard]] double parse_decimal(std::string_view text, double low, double high);
+
 /// The words of a line, taken from the left. The line must outlive it. Whatever takes a word throws
 /// `SyntaxError` unless there is one of the right kind.
 class Words {

@@ -4,14 +4,14 @@
 #include <cstdint>
 #include <string>
 
+#include "protocol/session/words.hpp"
 #include "tools/cli/command.hpp"
 
 namespace outflank::cli {
 
-/// These throw an `Error` that quotes the text and gives the range.
-[[nodiscard]] std::int64_t parse_integer(const std::string& text, std::int64_t low,
-                                         std::int64_t high);
-[[nodiscard]] double parse_decimal(const std::string& text, double low, double high);
+using protocol::parse_decimal;
+using protocol::parse_integer;
+
 /// "A,B", in order.
 [[nodiscard]] std::pair<double, double> parse_range(const std::string& text, double low,
                                                     double high);
