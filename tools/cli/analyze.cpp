@@ -13,8 +13,8 @@
 #include "tools/cli/session_options.hpp"
 #include "tools/cli/shared_options.hpp"
 #include "tools/report/output.hpp"
+#include "tools/report/results_file.hpp"
 #include "tools/report/status_line.hpp"
-#include "tools/solve/results_file.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -130,7 +130,7 @@ private:
     std::optional<std::int64_t> total_;
     /// Of the first game that this run reviews, which is not 1 after `--resume`.
     std::optional<std::int64_t> first_index_;
-    std::optional<solve::ResultsFile> results_;
+    std::optional<report::ResultsFile> results_;
     analyze::PlayerSummary summary_;
     analyze::ReviewPage page_;
 };

@@ -13,9 +13,9 @@
 #include "tools/cli/session_options.hpp"
 #include "tools/cli/shared_options.hpp"
 #include "tools/report/output.hpp"
+#include "tools/report/results_file.hpp"
 #include "tools/report/status_line.hpp"
 #include "tools/solve/lines.hpp"
-#include "tools/solve/results_file.hpp"
 #include "tools/solve/table.hpp"
 
 namespace outflank::cli {
@@ -124,7 +124,7 @@ private:
     Inputs inputs_;
     solve::Table table_;
     report::StatusLine status_;
-    std::optional<solve::ResultsFile> results_;
+    std::optional<report::ResultsFile> results_;
     std::optional<std::int64_t> total_;
 };
 

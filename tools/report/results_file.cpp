@@ -1,4 +1,4 @@
-#include "tools/solve/results_file.hpp"
+#include "tools/report/results_file.hpp"
 
 #include <array>
 #include <utility>
@@ -7,7 +7,7 @@
 
 #include "engine/error.hpp"
 
-namespace outflank::solve {
+namespace outflank::report {
 namespace {
 
 /// Several times the longest line that is ever written.
@@ -46,4 +46,4 @@ bool ResultsFile::already_holds(const std::string& start_of_line) {
     return false;
 }
 
-}  // namespace outflank::solve
+}  // namespace outflank::report

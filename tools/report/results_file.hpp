@@ -6,16 +6,16 @@
 
 #include "engine/system/append_file.hpp"
 
-namespace outflank::solve {
+namespace outflank::report {
 
-/// The file of `--out`: a line for each finished position, in input order.
+/// The file of `--out`: a line for each finished item, in input order.
 class ResultsFile {
 public:
     /// Refuses a file that holds anything, unless it is to be resumed.
     ResultsFile(std::filesystem::path path, bool resume);
 
     /// Whether an earlier run wrote the next line, which must then start so. Throws `Error` if it
-    /// is about another position. A last line that was cut off is dropped.
+    /// is about something else. A last line that was cut off is dropped.
     [[nodiscard]] bool already_holds(const std::string& start_of_line);
 
     void append(const std::string& line) { file_.append(line); }
@@ -28,4 +28,4 @@ private:
     std::uint64_t bytes_kept_ = 0;
 };
 
-}  // namespace outflank::solve
+}  // namespace outflank::report
