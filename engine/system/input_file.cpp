@@ -33,9 +33,9 @@ bool InputFile::is_ready(std::chrono::milliseconds patience) const {
 }
 
 std::size_t InputFile::read_some(std::span<char> buffer, const std::stop_token& stop) const {
-    constexpr std::chrono::milliseconds kBetweenStopChecks{50};
+    constexpr std::chrono::milliseconds kLongestWait{50};
     while (!stop.stop_requested()) {
-        if (!is_ready(kBetweenStopChecks)) continue;
+        if (!is_ready(kLongestWait)) continue;
         const ssize_t size = read(number(), buffer.data(), buffer.size());
         if (size >= 0) return static_cast<std::size_t>(size);
         if (errno != EINTR && errno != EAGAIN) fail_to_read();
