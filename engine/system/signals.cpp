@@ -58,6 +58,11 @@ InterruptWatch::~InterruptWatch() {
 }
 
 void InterruptWatch::watch(int wake_up) {
+    // This thread sleeps for good, and ThreadSanitizer would hold a handler back until it woke.
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, nullptr);
+
     std::optional<Stopwatch> since_first;
     for (char byte = 0; read(wake_up, &byte, 1) == 1;) {
         if (!since_first) since_first.emplace();
