@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 
@@ -70,6 +71,9 @@ inline constexpr Bitboard kRow8 = kRow1 << 56;
 inline constexpr Bitboard kSideColumns = kColumnA | kColumnH;
 inline constexpr Bitboard kEndRows = kRow1 | kRow8;
 inline constexpr Bitboard kEdges = kSideColumns | kEndRows;
+/// At a1, h1, a8 and h8.
+inline constexpr std::array kQuadrants{Bitboard{0x0f0f0f0f}, Bitboard{0xf0f0f0f0},
+                                       Bitboard{0x0f0f0f0f} << 32, Bitboard{0xf0f0f0f0} << 32};
 inline constexpr Bitboard kCorners = kSideColumns & kEndRows;
 inline constexpr Bitboard kCentre{0x0000001818000000};
 

@@ -14,9 +14,14 @@ namespace outflank {
 
 static_assert(std::endian::native == std::endian::little);
 
+/// A number, or integers with no padding between them.
+template <typename T>
+inline constexpr bool kIsPlainData =
+    std::is_arithmetic_v<T> || std::has_unique_object_representations_v<T>;
+
 template <typename T>
 void append_values(std::string& bytes, std::span<const T> values) {
-    static_assert(std::is_arithmetic_v<T>);
+    static_assert(kIsPlainData<T>);
     bytes.append(reinterpret_cast<const char*>(values.data()), values.size_bytes());
 }
 
@@ -41,7 +46,7 @@ public:
 
     template <typename T>
     void read_into(std::span<T> values) {
-        static_assert(std::is_arithmetic_v<T>);
+        static_assert(kIsPlainData<T>);
         std::memcpy(values.data(), take(values.size_bytes()).data(), values.size_bytes());
     }
 

@@ -1,16 +1,23 @@
-// A shape that is its own mirror image has pairs of readings that must weigh the same. Files and
-// training hold one parameter for each such pair; look-up tables hold a slot for each reading.
+// A shape that is its own mirror image has cells that must be equal. Files and training hold each
+// such cell once; the look-up table holds a whole row for each reading.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
+
+#include "eval/network.hpp"
 
 namespace outflank {
 
 struct Folding {
-    std::vector<std::int32_t> parameter_of_slot;
-    /// In one phase.
-    int parameter_count = 0;
+    /// The numbers of the distinct cells that make up a row.
+    using Row = std::array<std::int32_t, kCornerCount>;
+
+    /// By slot.
+    std::vector<Row> rows;
+    /// In one network.
+    int cell_count = 0;
 };
 
 [[nodiscard]] const Folding& folding();

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <cstring>
 
-#include "engine/kernels/target.hpp"
 #include "eval/patterns.hpp"
+#include "eval/word_vector.hpp"
 
 namespace outflank {
 
@@ -35,7 +35,7 @@ inline constexpr std::array<Readings, kSquareCount> kReadingsOfDisc = [] {
 
 OUTFLANK_TARGET_BEGIN
 
-/// Readings in vector registers. The lanes are unsigned because sums may wrap on the way.
+/// Readings in vector registers.
 class ReadingSum {
 public:
     explicit ReadingSum(const Readings& start) { add(start, 1); }
@@ -43,9 +43,8 @@ public:
     void add(const Readings& term, int factor) {
 #pragma GCC unroll 6
         for (std::size_t i = 0; i < kVectors; ++i) {
-            Vector part;
-            std::memcpy(&part, &term.lanes[i * kLanesPerVector], sizeof part);
-            sum_[i] += part * static_cast<std::uint16_t>(factor);
+            sum_[i] +=
+                load_words(&term.lanes[i * kWordsPerVector]) * static_cast<std::uint16_t>(factor);
         }
     }
 
@@ -57,17 +56,16 @@ public:
     void store_negated(Readings& out) const {
 #pragma GCC unroll 6
         for (std::size_t i = 0; i < kVectors; ++i) {
-            const Vector part = -sum_[i];
-            std::memcpy(&out.lanes[i * kLanesPerVector], &part, sizeof part);
+            const WordVector part = -sum_[i];
+            std::memcpy(&out.lanes[i * kWordsPerVector], &part, sizeof part);
         }
     }
 
 private:
-    using Vector = std::uint16_t __attribute__((vector_size(OUTFLANK_VECTOR_BYTES)));
-    static constexpr std::size_t kLanesPerVector = sizeof(Vector) / sizeof(std::uint16_t);
-    static constexpr std::size_t kVectors = kReadingLanes / kLanesPerVector;
+    static constexpr std::size_t kVectors = kReadingLanes / kWordsPerVector;
 
-    Vector sum_[kVectors]{};  // NOLINT(modernize-avoid-c-arrays): std::array drops the attribute
+    WordVector
+        sum_[kVectors]{};  // NOLINT(modernize-avoid-c-arrays): std::array drops the attribute
 };
 
 /// A board together with its readings.

@@ -1,5 +1,6 @@
 #include "eval/weights.hpp"
 
+#include <bit>
 #include <utility>
 
 #include <fmt/core.h>
@@ -10,6 +11,30 @@
 
 namespace outflank {
 namespace {
+
+/// Adds `kLargestCellWeight` to each weight, eight at a time.
+Weights::RaisedCell raised(const Cell& cell) {
+    constexpr std::uint64_t kEachByte = 0x0101010101010101;
+    constexpr std::uint64_t kSignBit = 0x80;
+    auto words =
+        std::bit_cast<std::array<std::uint64_t, sizeof(Cell) / sizeof(std::uint64_t)>>(cell);
+    for (std::uint64_t& word : words) {
+        word = (word ^ kSignBit * kEachByte) - (kSignBit - kLargestCellWeight) * kEachByte;
+    }
+    return std::bit_cast<Weights::RaisedCell>(words);
+}
+
+Head for_raised_cells(const Head& stored) {
+    Head head{.offset = stored.offset};
+    for (int channel = 0; channel < kChannels; ++channel) {
+        const int place = channel / 2 + channel % 2 * (kChannels / 2);
+        head.bias[place] =
+            static_cast<std::int16_t>(stored.bias[channel] - kInputCount * kLargestCellWeight);
+        head.linear[place] = stored.linear[channel];
+        head.square[place] = stored.square[channel];
+    }
+    return head;
+}
 
 template <FlipRule Rule>
 std::shared_ptr<const Weights> unpack_embedded() {
@@ -25,17 +50,18 @@ Weights::Weights(const WeightsFile& file, std::string name)
     : name_{std::move(name)},
       flip_rule_{file.flip_rule},
       errors_{file.errors},
-      memory_{sizeof(std::int16_t) * kPhaseCount * kSlotCount} {
-    const Folding& fold = folding();
-    const std::span<std::int16_t> slots = memory_.as<std::int16_t>();
-    std::size_t next = 0;
-    for (std::size_t first = 0; first < file.parameters.size(); first += fold.parameter_count) {
-        for (const int parameter : fold.parameter_of_slot) {
-            slots[next++] = file.parameters[first + parameter];
+      memory_{sizeof(Row) * kStageCount * kSlotCount} {
+    for (int stage = 0; stage < kStageCount; ++stage) {
+        Row* row = &memory_.as<Row>()[std::size_t{kSlotCount} * stage];
+        rows_[stage] = row;
+        const std::vector<Cell>& cells = file.networks[stage].cells;
+        for (const auto& [a, b, c, d] : folding().rows) {
+            *row++ = {{raised(cells[a]), raised(cells[b]), raised(cells[c]), raised(cells[d])}};
         }
     }
     for (int empties = 0; empties <= kSquareCount; ++empties) {
-        tables_[empties] = &slots[std::size_t{kSlotCount} * phase_of(empties)];
+        heads_[empties].head =
+            for_raised_cells(file.networks[stage_of(empties)].heads[head_of(empties)]);
     }
 }
 

@@ -6,7 +6,6 @@
 #include <string>
 
 #include "engine/system/pages.hpp"
-#include "eval/patterns.hpp"
 #include "eval/weights_file.hpp"
 
 namespace outflank {
@@ -14,6 +13,13 @@ namespace outflank {
 /// The evaluator's look-up tables. They never change, so any number of searches can share them.
 class Weights {
 public:
+    /// A cell as words, with its weights raised so that none is negative. The heads' biases make up
+    /// for that, and they list the channels of the low bytes before those of the high ones.
+    using RaisedCell = std::array<std::uint16_t, kChannels / 2>;
+    struct alignas(64) Row {
+        std::array<RaisedCell, kCornerCount> cells;
+    };
+
     /// `name` is what messages call them.
     Weights(const WeightsFile& file, std::string name);
 
@@ -29,15 +35,21 @@ public:
     [[nodiscard]] FlipRule flip_rule() const { return flip_rule_; }
     [[nodiscard]] const ErrorModel& errors() const { return errors_; }
 
-    /// The `kSlotCount` weights for positions with so many empties.
-    [[nodiscard]] const std::int16_t* table(int empties) const { return tables_[empties]; }
+    /// The `kSlotCount` rows for positions with so many empties.
+    [[nodiscard]] const Row* rows(int empties) const { return rows_[stage_of(empties)]; }
+    [[nodiscard]] const Head& head(int empties) const { return heads_[empties].head; }
 
 private:
+    struct alignas(32) AlignedHead {
+        Head head;
+    };
+
     std::string name_;
     FlipRule flip_rule_;
     ErrorModel errors_;
     system::Pages memory_;
-    std::array<const std::int16_t*, kSquareCount + 1> tables_{};
+    std::array<const Row*, kStageCount> rows_{};
+    std::array<AlignedHead, kSquareCount + 1> heads_{};
 };
 
 }  // namespace outflank

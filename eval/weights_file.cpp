@@ -8,12 +8,11 @@
 #include "engine/system/files.hpp"
 #include "eval/envelope.hpp"
 #include "eval/folding.hpp"
-#include "eval/patterns.hpp"
 
 namespace outflank {
 namespace {
 
-constexpr Envelope kWeightsEnvelope{.magic = "OFLKWGTS", .kind = "weights", .version = 1};
+constexpr Envelope kWeightsEnvelope{.magic = "OFLKWGTS", .kind = "weights", .version = 2};
 
 constexpr std::uint64_t kLargestWeightsFile = 64 << 20;
 
@@ -27,11 +26,32 @@ void read_error_factors(ByteReader& reader, ErrorModel::Terms& factors) {
     }
 }
 
+void read_network(ByteReader& reader, Network& network) {
+    for (Head& head : network.heads) {
+        reader.read_into<std::int16_t>(head.bias);
+        reader.read_into<std::int16_t>(head.linear);
+        reader.read_into<std::int16_t>(head.square);
+        head.offset = reader.read<std::int16_t>();
+    }
+    reader.read_into<Cell>(network.cells);
+}
+
+void append_network(std::string& bytes, const Network& network) {
+    for (const Head& head : network.heads) {
+        append_values<std::int16_t>(bytes, head.bias);
+        append_values<std::int16_t>(bytes, head.linear);
+        append_values<std::int16_t>(bytes, head.square);
+        append_value(bytes, head.offset);
+    }
+    append_values<Cell>(bytes, network.cells);
+}
+
 }  // namespace
 
 WeightsFile WeightsFile::blank(FlipRule flip_rule) {
-    const std::size_t count = std::size_t{kPhaseCount} * folding().parameter_count;
-    return {.flip_rule = flip_rule, .errors = {}, .parameters = std::vector<std::int16_t>(count)};
+    WeightsFile file{.flip_rule = flip_rule};
+    for (Network& network : file.networks) network.cells.resize(folding().cell_count);
+    return file;
 }
 
 WeightsFile WeightsFile::decode(std::string_view bytes, std::string_view name) {
@@ -42,7 +62,7 @@ WeightsFile WeightsFile::decode(std::string_view bytes, std::string_view name) {
         WeightsFile file = blank(static_cast<FlipRule>(rule));
         read_error_factors(reader, file.errors.midgame);
         read_error_factors(reader, file.errors.endgame);
-        reader.read_into<std::int16_t>(file.parameters);
+        for (Network& network : file.networks) read_network(reader, network);
         if (!reader.rest().empty()) throw Error{"more weights than the patterns have"};
         return file;
     } catch (const Error& error) {
@@ -59,7 +79,7 @@ std::string WeightsFile::encode() const {
     append_value(contents, static_cast<std::uint32_t>(flip_rule));
     append_values<double>(contents, errors.midgame);
     append_values<double>(contents, errors.endgame);
-    append_values<std::int16_t>(contents, parameters);
+    for (const Network& network : networks) append_network(contents, network);
     return kWeightsEnvelope.seal(contents);
 }
 

@@ -1,6 +1,7 @@
 // The weights as they are stored. docs/training.md gives the layout.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <string>
@@ -9,14 +10,22 @@
 
 #include "engine/rules.hpp"
 #include "eval/error_model.hpp"
+#include "eval/network.hpp"
 
 namespace outflank {
+
+struct Network {
+    /// The distinct ones: see folding.hpp.
+    std::vector<Cell> cells;
+    std::array<Head, kHeadCount> heads{};
+
+    bool operator==(const Network&) const = default;
+};
 
 struct WeightsFile {
     FlipRule flip_rule = FlipRule::Lines;
     ErrorModel errors;
-    /// In `Score` units, phase after phase: see folding.hpp.
-    std::vector<std::int16_t> parameters;
+    std::array<Network, kStageCount> networks;
 
     /// Weights that know nothing.
     [[nodiscard]] static WeightsFile blank(FlipRule flip_rule);

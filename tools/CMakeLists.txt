@@ -1,4 +1,4 @@
-outflank_layer(tools LINKS outflank_protocol CLI11::CLI11)
+outflank_layer(tools PER_CPU train/descent_on_cpu.cpp LINKS outflank_protocol CLI11::CLI11)
 include(analyze/page/page.cmake)
 
 add_executable(outflank main.cpp)

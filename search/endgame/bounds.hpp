@@ -2,8 +2,6 @@
 // alpha?", for an even alpha. The answer is a bound: a lower one if above alpha, else an upper one.
 #pragma once
 
-#include <array>
-
 #include "engine/kernels/stability.hpp"
 #include "search/tuning.hpp"
 
@@ -26,13 +24,9 @@ OUTFLANK_INLINE Discs stability_ceiling(Board board, Discs alpha) {
     return kWipeOut - Discs{2 * stable_opponent_discs<Rule>(board).count()};
 }
 
-inline constexpr Bitboard kFirstQuadrant{0x0f0f0f0f};
-inline constexpr std::array kQuadrants{kFirstQuadrant, kFirstQuadrant << 4, kFirstQuadrant << 32,
-                                       kFirstQuadrant << 36};
-
 inline Bitboard quadrant_of(Square square) {
     constexpr int kFirstSquareBits = 0b100'100;
-    return kFirstQuadrant << (square.index() & kFirstSquareBits);
+    return kQuadrants.front() << (square.index() & kFirstSquareBits);
 }
 
 /// Parity: whoever moves first in a quadrant with an odd number of empties tends to move last

@@ -15,6 +15,11 @@ TEST_CASE("the embedded weights decode and encode to the same bytes") {
     }
 }
 
+TEST_CASE("the embedded weights stay within 24 MB") {
+    CHECK(embedded_weights(FlipRule::Lines).size() + embedded_weights(FlipRule::Chain).size() <=
+          24'000'000);
+}
+
 TEST_CASE("a weights file that is cut off or damaged is refused by name") {
     const std::string good{embedded_weights(FlipRule::Lines)};
     const auto decode = [](const std::string& bytes) { return WeightsFile::decode(bytes, "my.w"); };

@@ -2,13 +2,12 @@
 
 #include "engine/system/files.hpp"
 #include "engine/system/signals.hpp"
-#include "eval/weights.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/readers.hpp"
 #include "tools/cli/shared_options.hpp"
 #include "tools/report/output.hpp"
 #include "tools/report/status_line.hpp"
-#include "tools/train/recipe.hpp"
+#include "tools/train/generation_table.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -17,91 +16,110 @@ struct TrainOptions {
     train::Recipe recipe;
     std::optional<Rules> rules;
     int threads = EngineOptions::for_whole_machine().searcher.threads;
-    std::filesystem::path out;
+    std::optional<std::filesystem::path> out;
+    std::optional<std::filesystem::path> data;
     std::optional<std::filesystem::path> start;
+    /// Its count is 0 unless one was asked for.
+    Shard shard{.count = 0};
 };
 
-WeightsFile starting_weights(const TrainOptions& options) {
-    const Rules rules = options.rules.value_or(Rules::Othello);
-    if (!options.start) return WeightsFile::blank(rule_set(rules).flip_rule);
+std::optional<WeightsFile> starting_weights(const TrainOptions& options) {
+    if (!options.start) return std::nullopt;
     WeightsFile file = WeightsFile::read(*options.start);
-    Weights{file, options.start->string()}.require_fit_for(rules);
+    Weights{file, options.start->string()}.require_fit_for(options.recipe.rules);
     return file;
 }
 
-std::string training_table_header() {
-    std::string header = "Held-out error in discs, by empties:\ngen      games   time";
-    for (int stage = 0; stage < kStageCount; ++stage) {
-        header += fmt::format(" {:>4}+", stage * kEmptiesPerStage);
+void train_generations(train::Training& training, const TrainOptions& options,
+                       report::StatusLine& status) {
+    const Stopwatch stopwatch;
+    const auto save = [&] { system::replace_file(*options.out, training.best().encode()); };
+    if (training.generation() > 1) save();
+    report::print(train::generation_table_header());
+    for (bool gained = true; gained && training.generation() <= options.recipe.generations;) {
+        training.play(Shard{});
+        const train::GenerationReport generation = training.finish_generation();
+        save();
+        status.clear();
+        report::print(train::generation_table_row(generation, stopwatch.elapsed()));
+        gained = generation.is_accepted();
     }
-    return header + '\n';
 }
 
-std::string training_table_row(const train::GenerationReport& generation, Seconds elapsed) {
-    std::string row = fmt::format("{:3} {:>10} {:5.0f}s", generation.generation,
-                                  report::with_commas(generation.games), elapsed.count());
-    for (const double error : generation.errors) row += fmt::format(" {:5.2f}", error);
-    return row + '\n';
-}
-
-ExitStatus run_train(const TrainOptions& options) {
-    WeightsFile start = starting_weights(options);
-    system::require_replaceable(options.out);
+ExitStatus run_train(TrainOptions options) {
+    const bool is_shard = options.shard.count > 0;
+    if (!options.out && !(is_shard && options.data)) {
+        throw UsageError{is_shard ? "--shard needs --data" : "--out is required"};
+    }
+    options.recipe.rules = options.rules.value_or(Rules::Othello);
+    const std::optional<WeightsFile> start = starting_weights(options);
+    if (!is_shard) system::require_replaceable(*options.out);
 
     const system::InterruptWatch interrupt;
-    const Stopwatch whole_run;
     report::StatusLine status;
     Stopwatch step_watch;
-    int generations_done = 0;
+    std::optional<train::Training> training;
     const auto show_progress = [&](std::string_view step, int done, int total) {
         if (done == 0) step_watch = {};
-        status.show(fmt::format("generation {} of {}: {} {}", generations_done + 1,
+        status.show(fmt::format("generation {} of {}: {} {}", training->generation(),
                                 options.recipe.generations, step,
                                 report::progress_bar(done, total, step_watch.elapsed())));
     };
-    const auto save = [&](const WeightsFile& weights, const train::GenerationReport& generation) {
-        system::replace_file(options.out, weights.encode());
-        ++generations_done;
-        status.clear();
-        report::print(training_table_row(generation, whole_run.elapsed()));
-    };
-
-    report::print(training_table_header());
+    training.emplace(options.recipe,
+                     train::Archive{options.data ? *options.data
+                                                 : std::filesystem::path{* options.out} += ".data"},
+                     start, train::Jobs{options.threads, interrupt.token(), show_progress});
     try {
-        train::run_recipe(options.recipe, std::move(start),
-                          {options.threads, interrupt.token(), show_progress}, save);
+        if (!is_shard) {
+            train_generations(*training, options, status);
+        } else if (training->generation() <= options.recipe.generations) {
+            training->play(options.shard);
+        }
     } catch (const train::Jobs::Stopped&) {
         return ExitStatus::Interrupted;
     }
     return ExitStatus::Done;
 }
 
+void add_recipe_options(Command& command, train::Recipe& recipe) {
+    const auto number = [&](const std::string& name, auto& target, int low, int high,
+                            std::string_view help) {
+        command.option(name, "N", integer_into(target, low, high),
+                       fmt::format("{} (default {})", help, target));
+    };
+    number("--generations", recipe.generations, 1, 10'000, "Stop after this generation");
+    number("--games", recipe.games, 0, 1'000'000'000, "Games of each generation");
+    train::SelfPlaySettings& play = recipe.self_play;
+    command.option("--depth", "N", integer_into(play.depth, 1, 20),
+                   fmt::format("Depth of play (default {})", play.depth.count()));
+    number("--exact", play.exact_empties, 0, 24, "Solve from so many empties");
+    command.option("--hindsight", "SHARE", decimal_into(play.hindsight, 0, 1),
+                   fmt::format("Of a label, from later moves (default {})", play.hindsight));
+    number("--window", recipe.window, 1, 10'000, "Fit the games of so many generations");
+    number("--epochs", recipe.fit.epochs, 1, 100, "Passes over those games");
+    command.option("--rate", "STEP", decimal_into(recipe.fit.rate, 0, 0.1),
+                   fmt::format("The learning rate (default {})", recipe.fit.rate));
+    number("--trial-games", recipe.most_trial_games, 0, 1'000'000,
+           "The longest match of new weights against old; 0 accepts every fit");
+    add_seed_option(command, recipe.seed);
+    add_cpu_option(command, recipe.cpu);
+}
+
 }  // namespace
 
 void add_train(Command program) {
     const auto options = std::make_shared<TrainOptions>();
-    train::Recipe& recipe = options->recipe;
     Command command = program.subcommand("train", "Make evaluator weights by self-play");
-    command.option("--out", "FILE", text_into(options->out), "Written after each generation")
-        .required();
+    command.option("--out", "FILE", text_into(options->out),
+                   "The best weights, written after each generation");
+    command.option("--data", "FOLDER", text_into(options->data),
+                   "Keeps the run, so that it can go on later (default: FILE.data)");
     add_rules_option(command, options->rules);
     command.option("--weights", "FILE", text_into(options->start),
                    "Weights to start from (default: none)");
-    command.option("--generations", "N", integer_into(recipe.generations, 1, 100),
-                   fmt::format("Rounds of playing and fitting (default {})", recipe.generations));
-    command.option("--games", "N", integer_into(recipe.games, 1, 100'000'000),
-                   fmt::format("Games of the last generation; each earlier one has half as many "
-                               "(default {})",
-                               recipe.games));
-    command.option("--depth", "N", integer_into(recipe.depth, 1, 20),
-                   fmt::format("Depth of play (default {})", recipe.depth.count()));
-    command.option("--exact", "N", integer_into(recipe.exact_empties, 0, 24),
-                   fmt::format("Solve from so many empties (default {})", recipe.exact_empties));
-    command.option("--data", "FOLDER", text_into(recipe.data_folder),
-                   "Keep the games here; the same command then resumes a run");
-    add_seed_option(command, recipe.seed);
+    add_recipe_options(command, options->recipe);
     add_threads_option(command, options->threads);
-    add_cpu_option(command, recipe.cpu);
+    add_shard_option(command, options->shard);
     command.on_run([options] { return run_train(*options); });
 }
 

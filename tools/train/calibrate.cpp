@@ -14,7 +14,7 @@ constexpr int kMostSolvedEmpties = 20;
 constexpr int kDeepestMidgame = 8;
 constexpr int kDeepestEndgameProbe = 4;
 /// Lopsided positions would inflate the error, and no margin is ever close in them.
-constexpr Score kMostLopsided = to_score(Discs{40});
+constexpr Score kMostLopsided = to_score(Discs{24});
 /// Keeps the logarithm finite when a few samples agree exactly.
 constexpr double kSmallestDeviation = 0.25;
 
@@ -52,10 +52,10 @@ std::vector<Observation> observe(int empties, const SearcherOptions& options,
         });
     }
     std::vector<Observation> observations;
-    for (int deep = 2; !rows.empty() && deep < std::ssize(rows.front()); ++deep) {
+    for (int deep = 1; !rows.empty() && deep < std::ssize(rows.front()); ++deep) {
         const bool solved = deep > kDeepestMidgame;
         for (int shallow = 0; shallow < deep; ++shallow) {
-            if (solved ? shallow > kDeepestEndgameProbe : (deep - shallow) % 2 != 0) continue;
+            if (solved && shallow > kDeepestEndgameProbe) continue;
             double squares = 0;
             for (const auto& row : rows) squares += std::pow(row[deep] - row[shallow], 2);
             const double deviation = std::sqrt(squares / static_cast<double>(rows.size()));
@@ -96,7 +96,7 @@ ErrorModel::Terms regress(std::span<const Observation> observations, bool to_end
 ErrorModel calibrate(const SearcherOptions& options, std::span<const LabelledGame> games,
                      int positions_per_point, const Jobs& jobs) {
     std::array<std::vector<Observation>, kSampledEmpties.size()> by_point;
-    jobs.run("calibrating", static_cast<int>(by_point.size()), [&](int point) {
+    jobs.run_step("calibrating", static_cast<int>(by_point.size()), [&](int point) {
         by_point[point] =
             observe(kSampledEmpties[point], options, games, positions_per_point, jobs);
     });

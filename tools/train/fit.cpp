@@ -4,160 +4,136 @@
 #include <cmath>
 #include <vector>
 
-#include "engine/random.hpp"
 #include "eval/evaluate.hpp"
-#include "eval/folding.hpp"
+#include "tools/train/descent.hpp"
 
 namespace outflank::train {
 namespace {
 
 constexpr std::size_t kGamesPerHeldOut = 50;
+/// So many files are shuffled together.
+constexpr std::size_t kBatchesAtOnce = 32;
+constexpr std::size_t kSamplesPerStride = 2048;
+constexpr std::size_t kStridesPerConfinement = 64;
+/// The steps grow over this share of a fit, and then shrink to nothing.
+constexpr double kWarmUpShare = 0.01;
+/// A network also learns from so many empties beyond its stage, which are much like its own.
+constexpr int kStageOverlap = 3;
 
-/// One descent over the positions in and near a stage.
-struct Descent {
-    /// Empties beyond the stage on each side: neighbours are alike, and data is scarce.
-    int overlap;
-    int epochs;
-    /// The step of a rare weight. It is small, so that such a weight stays near where it started.
-    float rate;
-    /// The most that a common weight's steps add up to in an epoch.
-    float travel;
-};
-constexpr Descent kBothParities{.overlap = 4, .epochs = 2, .rate = 0.008F, .travel = 60};
-constexpr Descent kOneParity{.overlap = 2, .epochs = 1, .rate = 0.003F, .travel = 30};
-
-struct Sample {
-    Board board;
-    float label;
-};
-
-/// The parameters whose sum is a board's value.
-using Features = std::array<std::int32_t, kPatternCount + 3>;
-
-Features features_of(Board board) {
-    const std::vector<std::int32_t>& parameter_of_slot = folding().parameter_of_slot;
-    Features features;
-    std::size_t next = 0;
-    scalar::for_each_slot(scalar::Node{board}, scalar::legal_moves(board),
-                          [&](std::ptrdiff_t slot) { features[next++] = parameter_of_slot[slot]; });
-    return features;
+/// Searches seldom evaluate the last few moves, and the first few are easy to learn.
+double share_of_samples(int empties) {
+    if (empties < 8) return 0.25;
+    return empties < 44 ? 1 : 0.5;
 }
 
-/// One phase's parameters, in `Score` units.
-class PhaseModel {
+std::vector<Sample> samples_for(int stage, std::span<const std::filesystem::path> batches,
+                                Random& random) {
+    std::vector<Sample> samples;
+    const auto consider = [&](const Position& position, Score label) {
+        const int empties = position.empties();
+        const bool is_near = stage_of(empties - kStageOverlap) == stage ||
+                             stage_of(empties + kStageOverlap) == stage;
+        if (is_near && random.fraction() < share_of_samples(empties)) {
+            samples.push_back({position.board(), label});
+        }
+    };
+    for (const std::filesystem::path& batch : batches) {
+        const std::vector<LabelledGame> games = read_games(batch);
+        for (std::size_t i = 0; i < games.size(); ++i) {
+            if (i % kGamesPerHeldOut != 0) games[i].replay(consider);
+        }
+    }
+    random.shuffle(std::span{samples});
+    return samples;
+}
+
+/// One network's fit, from the first sample to the last.
+class Course {
 public:
-    /// Starts between two sets of stored parameters.
-    PhaseModel(std::span<const std::int16_t> first, std::span<const std::int16_t> second) {
-        for (std::size_t i = 0; i < first.size(); ++i) {
-            parameters_.push_back({.value = static_cast<float>(first[i] + second[i]) / 2});
+    Course(const Network& start, const FitSettings& settings, Random& random)
+        : student_{start, random}, settings_{settings} {}
+
+    /// The samples make up the course from the share `from` of it to the share `to`.
+    void study(std::span<const Sample> samples, double from, double to, const Jobs& jobs) {
+        if (from == 0) student_.set_rates(samples);
+        for (std::size_t first = 0; first < samples.size(); first += kSamplesPerStride) {
+            jobs.throw_if_stopped();
+            const std::size_t count = std::min(kSamplesPerStride, samples.size() - first);
+            const double done = std::lerp(
+                from, to, static_cast<double>(first + count) / static_cast<double>(samples.size()));
+            const double pace = std::min(done / kWarmUpShare, 1 - done);
+            const auto step = static_cast<float>(settings_.rate * pace);
+            descend_(student_, samples.subspan(first, count),
+                     {student_.channel_scales(step, last_count_), static_cast<float>(pace)});
+            last_count_ = count;
+            if (++strides_ % kStridesPerConfinement == 0) student_.confine_cells();
         }
     }
 
-    [[nodiscard]] float predict(const Features& features) const {
-        float sum = 0;
-        for (const int feature : features) sum += parameters_[feature].value;
-        return sum;
-    }
-
-    /// Stochastic gradient descent, with steps that shrink to nothing by the end.
-    void descend(std::span<Sample> samples, Descent descent, Random& random, const Jobs& jobs) {
-        set_rates(samples, descent);
-        const auto steps = static_cast<double>(samples.size()) * descent.epochs;
-        double steps_left = steps;
-        for (int epoch = 0; epoch < descent.epochs; ++epoch) {
-            random.shuffle(samples);
-            for (const Sample& sample : samples) {
-                jobs.throw_if_stopped();
-                const Features features = features_of(sample.board);
-                const float pull =
-                    (sample.label - predict(features)) * static_cast<float>(steps_left-- / steps);
-                for (const int feature : features) {
-                    parameters_[feature].value += pull * parameters_[feature].rate;
-                }
-            }
-        }
-    }
-
-    void store(std::span<std::int16_t> out) const {
-        const auto limit = static_cast<float>(kBestEstimate.count());
-        std::transform(parameters_.begin(), parameters_.end(), out.begin(), [&](Parameter one) {
-            return static_cast<std::int16_t>(std::lround(std::clamp(one.value, -limit, limit)));
-        });
+    [[nodiscard]] Network finish() {
+        student_.confine_cells();
+        return student_.rounded();
     }
 
 private:
-    struct Parameter {
-        float value = 0;
-        float rate = 0;
-    };
-
-    void set_rates(std::span<const Sample> samples, Descent descent) {
-        // Only common weights have their rate cut, and a part of the samples shows which they are.
-        constexpr std::size_t kStride = 7;
-        std::vector<float> uses(parameters_.size());
-        for (std::size_t i = 0; i < samples.size(); i += kStride) {
-            for (const int feature : features_of(samples[i].board)) uses[feature] += kStride;
-        }
-        for (std::size_t i = 0; i < uses.size(); ++i) {
-            parameters_[i].rate = descent.rate / (1 + uses[i] * descent.rate / descent.travel);
-        }
-    }
-
-    std::vector<Parameter> parameters_;
+    Student student_;
+    const FitSettings& settings_;
+    Descent descend_ = descent_for(settings_.cpu);
+    std::size_t last_count_ = 0;
+    std::size_t strides_ = 0;
 };
-
-bool is_near_stage(int empties, int stage, int overlap) {
-    const int nearest = std::clamp(stage * kEmptiesPerStage, empties - overlap, empties + overlap);
-    return phase_of(std::clamp(nearest, 0, kSquareCount)) / 2 == stage;
-}
-
-double fit_stage(WeightsFile& weights, int stage, std::span<const LabelledGame> games,
-                 Random random, const Jobs& jobs) {
-    std::vector<Sample> samples;
-    std::vector<Sample> held_out;
-    for (std::size_t i = 0; i < games.size(); ++i) {
-        const bool is_held_out = i % kGamesPerHeldOut == 0;
-        games[i].replay([&](const Position& position, Score label) {
-            if (is_near_stage(position.empties(), stage, is_held_out ? 0 : kBothParities.overlap)) {
-                (is_held_out ? held_out : samples)
-                    .push_back({position.board(), static_cast<float>(label.count())});
-            }
-        });
-    }
-    const auto stored = [&](int parity) {
-        const std::size_t size = folding().parameter_count;
-        return std::span{weights.parameters}.subspan((2 * stage + parity) * size, size);
-    };
-    PhaseModel shared{stored(0), stored(1)};
-    shared.descend(samples, kBothParities, random, jobs);
-
-    double error = 0;
-    for (const int parity : {0, 1}) {
-        const auto belongs = [&](const Sample& sample) {
-            const int empties = sample.board.empties();
-            return empties % 2 == parity && is_near_stage(empties, stage, kOneParity.overlap);
-        };
-        PhaseModel model = shared;
-        model.descend({samples.begin(), std::partition(samples.begin(), samples.end(), belongs)},
-                      kOneParity, random, jobs);
-        model.store(stored(parity));
-        for (const Sample& sample : held_out) {
-            if (!belongs(sample)) continue;
-            error += std::abs(sample.label - model.predict(features_of(sample.board)));
-        }
-    }
-    return error / kUnitsPerDisc / static_cast<double>(std::max<std::size_t>(held_out.size(), 1));
-}
 
 }  // namespace
 
-HeldOutErrors fit_weights(WeightsFile& weights, std::span<const LabelledGame> games,
-                          std::uint64_t seed, const Jobs& jobs) {
-    HeldOutErrors errors{};
-    jobs.run("fitting", kStageCount, [&](int stage) {
-        errors[stage] =
-            fit_stage(weights, stage, games, Random{seed, std::uint64_t{1} * stage}, jobs);
+void fit_weights(WeightsFile& weights, std::span<const std::filesystem::path> batches,
+                 const FitSettings& settings, const Jobs& jobs) {
+    std::vector<std::filesystem::path> order;
+    Random shuffler{settings.seed};
+    for (int epoch = 0; epoch < settings.epochs; ++epoch) {
+        order.insert(order.end(), batches.begin(), batches.end());
+        shuffler.shuffle(std::span{order}.last(batches.size()));
+    }
+    const auto share = [&](std::size_t done) {
+        return static_cast<double>(done) / static_cast<double>(order.size());
+    };
+    const std::size_t at_once = std::min(kBatchesAtOnce, batches.size());
+
+    StepProgress progress{jobs, "fitting", kStageCount * static_cast<int>(order.size())};
+    jobs.run(kStageCount, [&](int stage) {
+        Random random{settings.seed, std::uint64_t{1} + stage};
+        Course course{weights.networks[stage], settings, random};
+        for (std::size_t first = 0; first < order.size(); first += at_once) {
+            const std::size_t count = std::min(at_once, order.size() - first);
+            course.study(samples_for(stage, std::span{order}.subspan(first, count), random),
+                         share(first), share(first + count), jobs);
+            progress.advance(static_cast<int>(count));
+        }
+        weights.networks[stage] = course.finish();
     });
+}
+
+std::vector<LabelledGame> held_out_games(const std::filesystem::path& batch) {
+    std::vector<LabelledGame> games = read_games(batch);
+    std::vector<LabelledGame> held_out;
+    for (std::size_t i = 0; i < games.size(); i += kGamesPerHeldOut) {
+        held_out.push_back(std::move(games[i]));
+    }
+    return held_out;
+}
+
+ErrorsByPhase measure_errors(const Weights& weights, std::span<const LabelledGame> games) {
+    ErrorsByPhase errors{};
+    ErrorsByPhase counts{};
+    for (const LabelledGame& game : games) {
+        game.replay([&](const Position& position, Score label) {
+            const Board board = position.board();
+            const Score value =
+                scalar::evaluate(weights, scalar::Node{board}, scalar::legal_moves(board));
+            const std::size_t phase =
+                std::min<std::size_t>(board.empties() / kEmptiesPerPhase, errors.size() - 1);
+            errors[phase] += (std::abs(in_discs(value - label)) - errors[phase]) / ++counts[phase];
+        });
+    }
     return errors;
 }
 

@@ -3,24 +3,20 @@
 #include <algorithm>
 #include <atomic>
 #include <exception>
-#include <mutex>
 #include <thread>
 #include <vector>
 
 namespace outflank::train {
 
-void Jobs::run(std::string_view step, int count, const std::function<void(int)>& job) const {
+void Jobs::run(int count, const std::function<void(int)>& job) const {
     std::atomic<int> next{0};
     std::mutex mutex;
-    int done = 0;
     std::exception_ptr failure;
     const auto work = [&] {
         try {
             for (int index = next++; index < count; index = next++) {
                 throw_if_stopped();
                 job(index);
-                const std::lock_guard lock{mutex};
-                if (on_progress) on_progress(step, ++done, count);
             }
         } catch (...) {
             const std::lock_guard lock{mutex};
@@ -28,13 +24,31 @@ void Jobs::run(std::string_view step, int count, const std::function<void(int)>&
             next = count;
         }
     };
-    if (on_progress) on_progress(step, 0, count);
     {
         std::vector<std::jthread> helpers;
         for (int i = 1; i < std::min(threads, count); ++i) helpers.emplace_back(work);
         work();
     }
     if (failure) std::rethrow_exception(failure);
+}
+
+void Jobs::run_step(std::string_view step, int count, const std::function<void(int)>& job) const {
+    StepProgress progress{*this, step, count};
+    run(count, [&](int index) {
+        job(index);
+        progress.advance();
+    });
+}
+
+StepProgress::StepProgress(const Jobs& jobs, std::string_view step, int total)
+    : jobs_{jobs}, step_{step}, total_{total} {
+    advance(0);
+}
+
+void StepProgress::advance(int units) {
+    const std::lock_guard lock{mutex_};
+    done_ += units;
+    if (jobs_.on_progress) jobs_.on_progress(step_, done_, total_);
 }
 
 }  // namespace outflank::train

@@ -3,25 +3,32 @@
 #include <fmt/core.h>
 
 #include "engine/bytes.hpp"
-#include "engine/game.hpp"
+#include "engine/system/files.hpp"
 #include "eval/envelope.hpp"
 
 namespace outflank::train {
 namespace {
 
 constexpr Envelope kGamesEnvelope{.magic = "OFLKGAME", .kind = "training games", .version = 1};
+constexpr std::uint64_t kLargestGamesFile = 16 << 20;
 
 LabelledGame read_game(ByteReader& reader) {
     const auto rules = reader.read<std::uint8_t>();
     if (rules >= kRuleSets.size()) throw Error{"a game has unknown rules"};
     LabelledGame game{.rules = static_cast<Rules>(rules)};
     game.plies.resize(reader.read<std::uint8_t>());
-    Game referee{Position{game.rules}};
+    Position position{game.rules};
     for (LabelledGame::Ply& ply : game.plies) {
         const auto square = reader.read<std::uint8_t>();
         if (square >= kSquareCount) throw Error{"a move is off the board"};
         ply = {Square{square}, reader.read<std::int16_t>()};
-        referee.play(ply.square);
+        Bitboard legal = position.legal_squares();
+        if (legal.none()) {
+            position = position.after(Move::pass());
+            legal = position.legal_squares();
+        }
+        if (!legal.contains(ply.square)) throw Error{"a game has an illegal move"};
+        position = position.after(ply.square);
     }
     return game;
 }
@@ -51,6 +58,10 @@ std::vector<LabelledGame> decode_games(std::string_view bytes, std::string_view 
     } catch (const Error& error) {
         throw Error{fmt::format("{}: {}", name, error.what())};
     }
+}
+
+std::vector<LabelledGame> read_games(const std::filesystem::path& path) {
+    return decode_games(system::read_file(path, kLargestGamesFile), path.string());
 }
 
 }  // namespace outflank::train

@@ -1,6 +1,7 @@
 // Training data. docs/training.md gives the layout of its files.
 #pragma once
 
+#include <filesystem>
 #include <span>
 #include <string>
 #include <string_view>
@@ -42,5 +43,7 @@ struct LabelledGame {
 [[nodiscard]] std::string encode_games(std::span<const LabelledGame> games);
 /// Throws an `Error` that starts with `name` unless the bytes are whole and sound.
 [[nodiscard]] std::vector<LabelledGame> decode_games(std::string_view bytes, std::string_view name);
+/// The same for a file.
+[[nodiscard]] std::vector<LabelledGame> read_games(const std::filesystem::path& path);
 
 }  // namespace outflank::train

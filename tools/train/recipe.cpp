@@ -7,93 +7,130 @@
 #include <fmt/core.h>
 
 #include "engine/system/files.hpp"
-#include "eval/weights.hpp"
 #include "tools/train/calibrate.hpp"
-#include "tools/train/self_play.hpp"
 
 namespace outflank::train {
 namespace {
 
 constexpr int kGamesPerBatch = 2000;
-constexpr std::uint64_t kLargestBatchFile = 16 << 20;
-constexpr int kGamesPerCalibrationPosition = 3000;
-constexpr int kMostCalibrationPositions = 300;
+constexpr std::size_t kMostHeldOutGames = 8000;
+constexpr int kHeldOutPerCalibrationPosition = 100;
 
-// The early generations' searches know little, so they are kept short and trusted less.
-constexpr int kLateGenerations = 2;
-constexpr Depth kEarlyDepth{2};
-constexpr double kEarlyHindsight = 0.9;
-constexpr double kLateHindsight = 0.75;
+// From nothing, the first searches know little: their games are few, and their values count less.
+constexpr int kWarmUpGenerations = 4;
+constexpr double kWarmUpHindsight = 0.9;
 
-SearcherOptions options_for(const WeightsFile& weights, Cpu cpu) {
-    return {.hash = Mebibytes{8},
-            .cpu = cpu,
-            .weights = std::make_shared<const Weights>(weights, "the weights in training")};
+std::vector<LabelledGame> held_out_of(std::span<const std::filesystem::path> batches) {
+    std::vector<LabelledGame> games;
+    for (std::size_t i = 0; i < batches.size() && games.size() < kMostHeldOutGames; ++i) {
+        std::vector<LabelledGame> more = held_out_games(batches[i]);
+        std::move(more.begin(), more.end(), std::back_inserter(games));
+    }
+    return games;
 }
 
-std::vector<LabelledGame> play_generation(const Recipe& recipe, int generation,
-                                          const WeightsFile& weights, const Jobs& jobs) {
-    const int still_to_come = recipe.generations - generation;
-    const int count = std::max(recipe.games >> std::min(still_to_come, 30), 1);
-    const bool is_late = still_to_come < kLateGenerations;
-    const SelfPlaySettings settings{
-        .flip_rule = weights.flip_rule,
-        .depth = is_late ? recipe.depth : std::min(recipe.depth, kEarlyDepth),
-        .exact_empties = recipe.exact_empties,
-        .hindsight = is_late ? kLateHindsight : kEarlyHindsight};
-    const SearcherOptions options = options_for(weights, recipe.cpu);
-    // All that decides a batch's games is in its name, so a file is never taken for another's.
-    const std::string series =
-        fmt::format("{:08x}-seed{}-gen{}-depth{}-exact{}-hindsight{}",
-                    WeightsFile::checksum_in(weights.encode()), recipe.seed, generation,
-                    settings.depth.count(), settings.exact_empties, settings.hindsight);
-
-    std::vector<LabelledGame> games(count);
-    jobs.run("playing", (count + kGamesPerBatch - 1) / kGamesPerBatch, [&](int number) {
-        const int first = number * kGamesPerBatch;
-        const auto batch = std::span{games}.subspan(first, std::min(kGamesPerBatch, count - first));
-        const std::filesystem::path file =
-            recipe.data_folder.value_or("") /
-            fmt::format("{}-{}+{}.games", series, first, batch.size());
-        if (recipe.data_folder && std::filesystem::exists(file)) {
-            auto stored = decode_games(system::read_file(file, kLargestBatchFile), file.string());
-            stored.resize(batch.size());
-            std::move(stored.begin(), stored.end(), batch.begin());
-            return;
-        }
-        Searcher searcher{options};
-        std::uint64_t stream = (std::uint64_t{1} << 32) * generation + first;
-        for (LabelledGame& game : batch) {
-            jobs.throw_if_stopped();
-            game = play_labelled_game(searcher, settings, Random{recipe.seed, stream++});
-        }
-        if (recipe.data_folder) system::replace_file(file, encode_games(batch));
-    });
-    return games;
+bool has_had(const Archive& archive, const WeightsFile& weights) {
+    for (int generation = archive.first_unfinished(); generation-- > 0;) {
+        if (archive.best_after(generation) == weights) return true;
+    }
+    return false;
 }
 
 }  // namespace
 
-void run_recipe(
-    const Recipe& recipe, WeightsFile weights, const Jobs& jobs,
-    const std::function<void(const WeightsFile&, const GenerationReport&)>& on_generation) {
-    if (recipe.data_folder) std::filesystem::create_directories(*recipe.data_folder);
-    std::vector<LabelledGame> previous;
-    for (int generation = 1; generation <= recipe.generations; ++generation) {
-        std::vector<LabelledGame> games = play_generation(recipe, generation, weights, jobs);
-        const int played = static_cast<int>(games.size());
+Training::Training(const Recipe& recipe, Archive archive, const std::optional<WeightsFile>& start,
+                   Jobs jobs)
+    : recipe_{recipe}, archive_{std::move(archive)}, jobs_{std::move(jobs)} {
+    const WeightsFile blank = WeightsFile::blank(rule_set(recipe.rules).flip_rule);
+    if (archive_.first_unfinished() == 0) archive_.finish(0, start.value_or(blank));
+    generation_ = archive_.first_unfinished();
+    best_ = archive_.best_after(generation_ - 1);
+    is_from_nothing_ = archive_.best_after(0) == blank;
 
-        // The generation before is nearly as good, and more data is worth more than the difference.
-        std::move(previous.begin(), previous.end(), std::back_inserter(games));
-        const HeldOutErrors errors = fit_weights(weights, games, recipe.seed + generation, jobs);
-        games.resize(played);
+    const auto refuse = [&](std::string_view cause) {
+        throw Error{fmt::format("{}: the run in this folder {}; name another with --data",
+                                archive_.folder().string(), cause)};
+    };
+    if (best_.flip_rule != blank.flip_rule) refuse("is for other rules");
+    if (start && !has_had(archive_, *start)) refuse("began from other weights");
+}
 
-        const int positions =
-            std::clamp(played / kGamesPerCalibrationPosition, 1, kMostCalibrationPositions);
-        weights.errors = calibrate(options_for(weights, recipe.cpu), games, positions, jobs);
-        on_generation(weights, {.generation = generation, .games = played, .errors = errors});
-        previous = std::move(games);
+SearcherOptions Training::options_for(const WeightsFile& weights) const {
+    return {.hash = Mebibytes{8},
+            .cpu = recipe_.cpu,
+            .weights = std::make_shared<const Weights>(weights, "the weights in training")};
+}
+
+void Training::play(Shard shard) const {
+    int count = recipe_.games;
+    SelfPlaySettings settings = recipe_.self_play;
+    if (is_from_nothing_ && generation_ <= kWarmUpGenerations) {
+        const int divisor = 2 << (kWarmUpGenerations - generation_);
+        count = (count + divisor - 1) / divisor;
+        settings.hindsight = std::max(settings.hindsight, kWarmUpHindsight);
     }
+    // All that decides a batch's games is in its name, so a file is never taken for another's.
+    const std::string series = fmt::format(
+        "{:08x}-seed{}-depth{}-exact{}-hindsight{}", WeightsFile::checksum_in(best_.encode()),
+        recipe_.seed, settings.depth.count(), settings.exact_empties, settings.hindsight);
+    const auto file_from = [&](int first) {
+        return archive_.place_for(generation_, fmt::format("{}-{:09}", series, first));
+    };
+    std::vector<int> missing;
+    for (int first = 0; first < count; first += kGamesPerBatch) {
+        if (!shard.includes(first / kGamesPerBatch + 1)) continue;
+        if (!std::filesystem::exists(file_from(first))) missing.push_back(first);
+    }
+
+    const SearcherOptions options = options_for(best_);
+    jobs_.run_step("playing", static_cast<int>(missing.size()), [&](int job) {
+        const int first = missing[job];
+        Searcher searcher{options};
+        std::vector<LabelledGame> games(std::min(kGamesPerBatch, count - first));
+        std::uint64_t stream = (std::uint64_t{1} << 32) * generation_ + first;
+        for (LabelledGame& game : games) {
+            jobs_.throw_if_stopped();
+            game = play_labelled_game(searcher, best_.flip_rule, settings,
+                                      Random{recipe_.seed, stream++});
+        }
+        system::replace_file(file_from(first), encode_games(games));
+    });
+}
+
+/// The newest first.
+std::vector<std::filesystem::path> Training::batches_in_window() const {
+    std::vector<std::filesystem::path> batches;
+    for (int age = 0; age < std::min(recipe_.window, generation_); ++age) {
+        const std::vector<std::filesystem::path> more = archive_.batches_of(generation_ - age);
+        batches.insert(batches.end(), more.begin(), more.end());
+    }
+    if (batches.empty()) throw Error{archive_.folder().string() + ": there are no games to fit"};
+    return batches;
+}
+
+GenerationReport Training::finish_generation() {
+    const std::uint64_t seed = Random{recipe_.seed, std::uint64_t{1} * generation_}.bits();
+    const std::vector<std::filesystem::path> batches = batches_in_window();
+    WeightsFile fitted = best_;
+    FitSettings settings = recipe_.fit;
+    settings.seed = seed;
+    settings.cpu = recipe_.cpu;
+    fit_weights(fitted, batches, settings, jobs_);
+
+    const std::vector<LabelledGame> held_out = held_out_of(batches);
+    const SearcherOptions challenger = options_for(fitted);
+    GenerationReport report{generation_, measure_errors(*challenger.weights, held_out)};
+    if (recipe_.most_trial_games > 0 && !(is_from_nothing_ && generation_ == 1)) {
+        report.trial = run_trial(
+            {recipe_.rules, challenger, options_for(best_), recipe_.most_trial_games, seed}, jobs_);
+    }
+    if (report.is_accepted()) {
+        const int positions = static_cast<int>(held_out.size()) / kHeldOutPerCalibrationPosition;
+        fitted.errors = calibrate(challenger, held_out, std::max(positions, 1), jobs_);
+        best_ = std::move(fitted);
+    }
+    archive_.finish(generation_++, best_);
+    return report;
 }
 
 }  // namespace outflank::train

@@ -1,37 +1,72 @@
-// Training from start to finish: generations of self-play, each followed by a fit.
+// Training from start to finish: generations of self-play, each followed by a fit and a trial.
 #pragma once
 
 #include <filesystem>
 #include <functional>
 #include <optional>
 
-#include "engine/cpu.hpp"
+#include "tools/shard.hpp"
+#include "tools/train/archive.hpp"
 #include "tools/train/fit.hpp"
+#include "tools/train/self_play.hpp"
+#include "tools/train/trial.hpp"
 
 namespace outflank::train {
 
 struct Recipe {
-    int generations = 6;
-    /// Of the last generation. Each earlier one plays half as many as the next.
-    int games = 400'000;
-    /// Of the last two generations. The earlier ones, whose weights know little, look 2 ahead.
-    Depth depth{3};
-    int exact_empties = 12;
+    Rules rules = Rules::Othello;
+    /// The number of the last one, counting those that the archive already has.
+    int generations = 12;
+    /// Of each generation. Weights that start from nothing get a few smaller ones first.
+    int games = 1'000'000;
+    SelfPlaySettings self_play;
+    /// A fit takes the games of so many generations.
+    int window = 3;
+    FitSettings fit;
+    /// With none, every fit is accepted.
+    int most_trial_games = 8000;
     std::uint64_t seed = 1;
     Cpu cpu = best_cpu();
-    /// Where games are kept, so that a run that was cut short need not play them again.
-    std::optional<std::filesystem::path> data_folder;
 };
 
 struct GenerationReport {
     int generation;
-    int games;
-    HeldOutErrors errors;
+    ErrorsByPhase errors;
+    /// Against the best weights before, unless those were blank.
+    std::optional<TrialResult> trial;
+
+    [[nodiscard]] bool is_accepted() const {
+        return !trial || trial->verdict == match::Sprt::Verdict::H1;
+    }
 };
 
-/// Improves `weights`, and hands them over after each generation. Throws `Jobs::Stopped`.
-void run_recipe(
-    const Recipe& recipe, WeightsFile weights, const Jobs& jobs,
-    const std::function<void(const WeightsFile&, const GenerationReport&)>& on_generation);
+/// A run of training, new or taken up again. Whatever takes long throws `Jobs::Stopped` on a stop.
+class Training {
+public:
+    /// Without `start`, a new run begins from nothing. Throws `Error` if the archive holds a run
+    /// that is for other rules or has never had these weights.
+    Training(const Recipe& recipe, Archive archive, const std::optional<WeightsFile>& start,
+             Jobs jobs);
+
+    [[nodiscard]] const WeightsFile& best() const { return best_; }
+    /// The first that is not finished.
+    [[nodiscard]] int generation() const { return generation_; }
+
+    /// Plays the shard's share of those games of the generation that the archive lacks.
+    void play(Shard shard) const;
+    /// Fits new weights to the games, and keeps them if they win their trial.
+    GenerationReport finish_generation();
+
+private:
+    [[nodiscard]] SearcherOptions options_for(const WeightsFile& weights) const;
+    [[nodiscard]] std::vector<std::filesystem::path> batches_in_window() const;
+
+    Recipe recipe_;
+    Archive archive_;
+    Jobs jobs_;
+    WeightsFile best_;
+    int generation_ = 0;
+    bool is_from_nothing_ = false;
+};
 
 }  // namespace outflank::train

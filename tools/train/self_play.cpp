@@ -12,9 +12,16 @@ namespace {
 struct Temperament {
     int most_opening_moves;
     double blunder_rate;
+    /// In its place, for a side that is well ahead. This keeps games close, where precision counts.
+    double leader_blunder_rate;
 };
-constexpr std::array<Temperament, 4> kTemperaments{
-    {{10, 0.02}, {14, 0.05}, {20, 0.15}, {44, 0.08}}};
+constexpr std::array<Temperament, 6> kTemperaments{{{8, 0.03, 0.25},
+                                                    {12, 0.03, 0.4},
+                                                    {16, 0.06, 0.4},
+                                                    {12, 0.03, 0.03},
+                                                    {20, 0.15, 0.15},
+                                                    {44, 0.08, 0.08}}};
+constexpr Score kClearLead = to_score(Discs{6});
 constexpr int kFewestOpeningMoves = 4;
 
 struct SearchedPly {
@@ -46,10 +53,10 @@ void label_backward(LabelledGame& game, std::span<const SearchedPly> plies, cons
 
 }  // namespace
 
-LabelledGame play_labelled_game(Searcher& searcher, const SelfPlaySettings& settings,
-                                Random random) {
+LabelledGame play_labelled_game(Searcher& searcher, FlipRule flip_rule,
+                                const SelfPlaySettings& settings, Random random) {
     searcher.forget();
-    LabelledGame game{.rules = pick_rules(settings.flip_rule, random)};
+    LabelledGame game{.rules = pick_rules(flip_rule, random)};
     const Temperament temperament = kTemperaments[random.bits() % kTemperaments.size()];
     const int searched_from =
         Position{}.empties() - random.between(kFewestOpeningMoves, temperament.most_opening_moves);
@@ -61,11 +68,13 @@ LabelledGame play_labelled_game(Searcher& searcher, const SelfPlaySettings& sett
         Square square = random.pick(position.legal_squares());
         SearchedPly ply{.side = position.side(), .value = std::nullopt, .is_best = false};
         if (position.empties() <= searched_from) {
-            Request request{.position = position, .limits = {.confidence = Confidence::Certain}};
+            Request request{.position = position};
             if (position.empties() > settings.exact_empties) request.limits.depth = settings.depth;
             const Result result = searcher.search(request);
             const Square best = result.lines.front().move.square();
-            if (random.fraction() >= temperament.blunder_rate) square = best;
+            const double blunder_rate = result.score > kClearLead ? temperament.leader_blunder_rate
+                                                                  : temperament.blunder_rate;
+            if (random.fraction() >= blunder_rate) square = best;
             ply.value = result.score;
             ply.is_best = square == best;
         }

@@ -7,18 +7,17 @@
 namespace outflank::train {
 
 struct SelfPlaySettings {
-    FlipRule flip_rule;
-    Depth depth;
+    Depth depth{3};
     /// From here on, positions are solved.
-    int exact_empties;
+    int exact_empties = 10;
     /// How much of a label comes from the next position's label, and not from the position's own
     /// search. The rest of the game knows more than a shallow search, and is noisier.
-    double hindsight;
+    double hindsight = 0.7;
 };
 
 /// Plays one game with random moves mixed in, and labels its positions. The result depends only on
 /// the settings, the searcher's weights and `random`.
-[[nodiscard]] LabelledGame play_labelled_game(Searcher& searcher, const SelfPlaySettings& settings,
-                                              Random random);
+[[nodiscard]] LabelledGame play_labelled_game(Searcher& searcher, FlipRule flip_rule,
+                                              const SelfPlaySettings& settings, Random random);
 
 }  // namespace outflank::train

@@ -1,0 +1,72 @@
+// Vectors of 16-bit words on the CPU path being compiled: all the arithmetic that evaluation needs.
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+
+#include "engine/kernels/target.hpp"
+
+#ifdef __SSE2__
+#include <immintrin.h>
+#endif
+
+OUTFLANK_TARGET_BEGIN
+
+/// Unsigned, because sums may wrap on the way.
+using WordVector = std::uint16_t __attribute__((vector_size(OUTFLANK_VECTOR_BYTES)));
+using SignedWordVector = std::int16_t __attribute__((vector_size(OUTFLANK_VECTOR_BYTES)));
+using SumVector = std::uint32_t __attribute__((vector_size(OUTFLANK_VECTOR_BYTES)));
+
+inline constexpr int kWordsPerVector = sizeof(WordVector) / sizeof(std::uint16_t);
+
+OUTFLANK_INLINE WordVector load_words(const void* source) {
+    WordVector words;
+    std::memcpy(&words, source, sizeof words);
+    return words;
+}
+
+/// Keeps the compiler from regrouping a long sum, which would spill all its terms to memory.
+OUTFLANK_INLINE void keep_in_register([[maybe_unused]] WordVector& words) {
+#ifdef __SSE2__
+    asm("" : "+x"(words));
+#endif
+}
+
+/// Between 0 and `ceiling`, with the words taken as signed.
+OUTFLANK_INLINE WordVector clipped(WordVector words, std::int16_t ceiling) {
+    const SignedWordVector low{};
+    const SignedWordVector high = low + ceiling;
+    auto values = reinterpret_cast<SignedWordVector>(words);
+    values = values > low ? values : low;
+    return reinterpret_cast<WordVector>(values < high ? values : high);
+}
+
+/// The signed products, with each two neighbours added up.
+OUTFLANK_INLINE SumVector paired_products(WordVector a, WordVector b) {
+#if defined(OUTFLANK_FEATURES)
+    return reinterpret_cast<SumVector>(
+        _mm256_madd_epi16(reinterpret_cast<__m256i>(a), reinterpret_cast<__m256i>(b)));
+#elif defined(__SSE2__)
+    return reinterpret_cast<SumVector>(
+        _mm_madd_epi16(reinterpret_cast<__m128i>(a), reinterpret_cast<__m128i>(b)));
+#else
+    SumVector sums{};
+    for (int i = 0; i < kWordsPerVector; ++i) {
+        sums[i / 2] += static_cast<std::int16_t>(a[i]) * static_cast<std::int16_t>(b[i]);
+    }
+    return sums;
+#endif
+}
+
+OUTFLANK_INLINE std::int32_t total_of(SumVector sums) {
+#ifdef OUTFLANK_FEATURES
+    auto four = __builtin_shufflevector(sums, sums, 0, 1, 2, 3) +
+                __builtin_shufflevector(sums, sums, 4, 5, 6, 7);
+#else
+    SumVector four = sums;
+#endif
+    four += __builtin_shufflevector(four, four, 2, 3, 0, 1);
+    return static_cast<std::int32_t>(four[0] + four[1]);
+}
+
+OUTFLANK_TARGET_END

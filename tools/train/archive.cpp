@@ -1,0 +1,59 @@
+#include "tools/train/archive.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "engine/error.hpp"
+#include "engine/system/files.hpp"
+
+namespace outflank::train {
+namespace {
+
+constexpr std::string_view kBatchExtension = ".games";
+constexpr std::string_view kBestWeights = "best.weights";
+
+const std::filesystem::path& created(const std::filesystem::path& folder) {
+    std::error_code failure;
+    std::filesystem::create_directories(folder, failure);
+    if (failure) {
+        throw Error{fmt::format("{}: cannot create: {}", folder.string(), failure.message())};
+    }
+    return folder;
+}
+
+}  // namespace
+
+std::filesystem::path Archive::folder_of(int generation) const {
+    return folder_ / fmt::format("generation-{}", generation);
+}
+
+std::filesystem::path Archive::place_for(int generation, std::string_view batch) const {
+    return created(folder_of(generation)) / fmt::format("{}{}", batch, kBatchExtension);
+}
+
+std::vector<std::filesystem::path> Archive::batches_of(int generation) const {
+    std::vector<std::filesystem::path> batches;
+    if (!std::filesystem::is_directory(folder_of(generation))) return batches;
+    for (const auto& entry : std::filesystem::directory_iterator{folder_of(generation)}) {
+        if (entry.path().extension() == kBatchExtension) batches.push_back(entry.path());
+    }
+    std::sort(batches.begin(), batches.end());
+    return batches;
+}
+
+int Archive::first_unfinished() const {
+    int generation = 0;
+    while (std::filesystem::exists(folder_of(generation) / kBestWeights)) ++generation;
+    return generation;
+}
+
+WeightsFile Archive::best_after(int generation) const {
+    return WeightsFile::read(folder_of(generation) / kBestWeights);
+}
+
+void Archive::finish(int generation, const WeightsFile& best) const {
+    system::replace_file(created(folder_of(generation)) / kBestWeights, best.encode());
+}
+
+}  // namespace outflank::train
