@@ -9,19 +9,24 @@ namespace {
 
 struct Strength {
     int depth;
+    /// From so many empties it plays perfectly, but for its tolerance.
+    int exact_empties;
     /// A move that loses so many discs is e times less likely to be played than the best.
     double tolerance;
 };
 
 constexpr std::array<Strength, kHighestLevel.count()> kStrengths{{
-    {1, 12}, {1, 7}, {1, 4.5}, {2, 3},  {2, 2},  {3, 1.5}, {4, 1},  {5, 0.6}, {6, 0.3}, {7, 0},
-    {8, 0},  {9, 0}, {10, 0},  {12, 0}, {14, 0}, {16, 0},  {18, 0}, {20, 0},  {22, 0},  {24, 0},
+    {1, 1, 16},  {1, 1, 10},  {1, 2, 7},   {1, 2, 5},    {1, 4, 3.6},  {1, 4, 2.5}, {2, 6, 2.3},
+    {2, 6, 1.6}, {2, 8, 1},   {3, 8, 0.8}, {3, 10, 0.3}, {4, 12, 0.2}, {6, 13, 0},  {8, 15, 0},
+    {11, 17, 0}, {14, 19, 0}, {17, 20, 0}, {21, 22, 0},  {26, 24, 0},  {32, 26, 0},
 }};
 
 /// Up to here a search is quick even if it prunes nothing.
 constexpr Depth kDeepestFullWidth{10};
 /// A selective search reaches the end from so many more empties than a proof of the same cost.
 constexpr int kSelectiveReach = 4;
+/// Below this a selective search to the end would prune too little to be much cheaper.
+constexpr int kFewestSelectiveEmpties = 19;
 
 Strength strength_of(Level level) {
     return kStrengths.at((level - kLowestLevel).count());
@@ -33,23 +38,40 @@ int provable_empties(Depth depth) {
     return depth <= kDeepestFullWidth ? 2 * plies : std::max(15 + plies / 2, plies);
 }
 
-}  // namespace
+/// What a depth means from a position.
+struct Reach {
+    Depth depth;
+    int exact_empties;
+    int selective_empties;
+    std::optional<Confidence> midgame_confidence;
+};
 
-Limits within_midgame_depth(Limits limits, Depth depth, const Position& position) {
-    const int beyond_proof = position.empties() - provable_empties(depth);
-    const bool full_width = depth <= kDeepestFullWidth;
-    const bool to_end = beyond_proof <= (full_width ? 0 : kSelectiveReach);
-    const Depth wanted = to_end ? Depth{position.empties()} : depth;
+Limits within(Limits limits, Reach reach, int empties) {
+    const Depth wanted = empties <= reach.selective_empties ? Depth{empties} : reach.depth;
     if (limits.depth && *limits.depth < wanted) return limits;
 
     limits.depth = wanted;
-    if (!limits.confidence && full_width) limits.confidence = Confidence::Certain;
-    if (!limits.confidence && to_end && beyond_proof > 0) limits.confidence = Confidence::P87;
+    if (limits.confidence || empties <= reach.exact_empties) return limits;
+    limits.confidence = wanted < Depth{empties} ? reach.midgame_confidence : Confidence::P87;
     return limits;
 }
 
+}  // namespace
+
+Limits within_midgame_depth(Limits limits, Depth depth, const Position& position) {
+    const int exact = provable_empties(depth);
+    const Reach reach = depth <= kDeepestFullWidth ? Reach{depth, exact, exact, Confidence::Certain}
+                                                   : Reach{depth, exact, exact + kSelectiveReach};
+    return within(limits, reach, position.empties());
+}
+
 Limits within_level(Limits limits, Level level, const Position& position) {
-    return within_midgame_depth(limits, Depth{strength_of(level).depth}, position);
+    const Strength strength = strength_of(level);
+    const int exact = strength.exact_empties;
+    const int selective = exact < kFewestSelectiveEmpties ? exact : exact + kSelectiveReach;
+    // The midgame search leaves the last squares to the solver.
+    const int depth = std::max(std::min(strength.depth, position.empties() - 2), 1);
+    return within(limits, {Depth{depth}, exact, selective}, position.empties());
 }
 
 bool varies_play(Level level) {

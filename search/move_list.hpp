@@ -26,7 +26,7 @@ public:
 
     /// Filled in place: a copy of fields that were just written would stall.
     template <FlipRule Rule>
-    OUTFLANK_INLINE const Child& add(Board board, Square square) {
+    OUTFLANK_INLINE Child& add(Board board, Square square) {
         Child& child = children_[size_++];
         const Bitboard flipped = flips<Rule>(board, square);
         child.flipped = flipped;
@@ -42,12 +42,12 @@ public:
     [[nodiscard]] Child* begin() { return children_.data(); }
     [[nodiscard]] Child* end() { return children_.data() + size_; }
 
-    /// By insertion, which is stable and the fastest for so few.
-    void sort() {
-        for (int i = 1; i < size_; ++i) {
+    /// By insertion, which is stable and the fastest for so few. Those before `first` stay.
+    void sort(int first = 0) {
+        for (int i = first + 1; i < size_; ++i) {
             const Child child = children_[i];
             int place = i;
-            for (; place > 0 && children_[place - 1].cost > child.cost; --place) {
+            for (; place > first && children_[place - 1].cost > child.cost; --place) {
                 children_[place] = children_[place - 1];
             }
             children_[place] = child;

@@ -12,17 +12,29 @@ Depth probe_depth(int empties, int depth) {
         return Depth{std::max(empties - tuning::kProbeFreeEmpties, 0) /
                      tuning::kEmptiesPerProbeDepth};
     }
-    // Values swing with who moved last, so the two depths have the same parity.
-    return Depth{2 * (depth / 5) + depth % 2};
+    return Depth{depth * tuning::kMidgameProbePercent / 100};
+}
+
+/// A solve keeps to the confidence that it states; the midgame to what wins most games.
+int margin_percent(int empties, int depth) {
+    if (depth == empties) return 100;
+    if (depth == 1) return tuning::kLastPlyMarginPercent;
+    return depth == 2 ? 100 : tuning::kMidgameMarginPercent;
 }
 
 }  // namespace
 
 ProbCut::ProbCut(const ErrorModel& errors) {
     for (int empties = 1; empties <= kSquareCount; ++empties) {
-        for (int depth = tuning::kProbCutDepth; depth <= empties; ++depth) {
+        for (int depth = 1; depth <= empties; ++depth) {
             const Depth shallow = probe_depth(empties, depth);
-            probes_[empties][depth] = {shallow, errors.deviation({empties, shallow, Depth{depth}})};
+            const auto deviation = [&](Depth from) {
+                const Score whole = errors.deviation({empties, from, Depth{depth}});
+                return whole * margin_percent(empties, depth) / 100;
+            };
+            const int caution = shallow == Depth{0} ? 100 : tuning::kStaticMarginPercent;
+            probes_[empties][depth] = {shallow, deviation(shallow),
+                                       deviation(Depth{0}) * caution / 100};
         }
     }
 }

@@ -15,6 +15,8 @@ public:
     struct Probe {
         Depth depth;
         Score margin;
+        /// Beyond this, the static value is enough.
+        Score static_margin;
     };
 
     explicit ProbCut(const ErrorModel& errors);
@@ -22,7 +24,8 @@ public:
     /// For a draft that is not certain, and no deeper than the empties.
     [[nodiscard]] Probe probe_for(int empties, Draft draft) const {
         const Probe unit = probes_[empties][draft.depth.count()];
-        return {unit.depth, unit.margin * level_of(draft.confidence).margin / 100};
+        const int percent = level_of(draft.confidence).margin;
+        return {unit.depth, unit.margin * percent / 100, unit.static_margin * percent / 100};
     }
 
 private:

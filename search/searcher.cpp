@@ -83,6 +83,7 @@ struct Searcher::State {
     std::shared_ptr<const Weights> weights;
     std::optional<ProbCut> probcut;
     Stopwatch stopwatch;
+    SearchSpeed speed;
 };
 
 Result Searcher::State::deepen(Tree& tree, const Request& request, const std::stop_token& stop,
@@ -101,7 +102,8 @@ Result Searcher::State::deepen(Tree& tree, const Request& request, const std::st
         return result;
     };
 
-    const std::optional<TimeBudget> budget = budget_time(request);
+    const std::optional<TimeBudget> budget = budget_time(request, speed);
+    Unrest unrest;
     Team::Watch watch{.stopwatch = stopwatch, .node_limit = request.limits.nodes};
     if (budget) watch.time_limit = budget->hard;
     if (observer.on_tick) watch.on_tick = [&] { observer.on_tick(update()); };
@@ -115,7 +117,10 @@ Result Searcher::State::deepen(Tree& tree, const Request& request, const std::st
             result.confidence = draft.confidence;
             result.exact = draft == Draft{Depth{empties}, Confidence::Certain};
             if (observer.on_pass) observer.on_pass(update());
-            if (budget && team.elapsed() >= budget->soft) break;
+            if (!budget) continue;
+            if (draft.depth < Depth{empties}) speed.measure(team.nodes(), team.elapsed());
+            unrest.note_pass(moves.lines().front().move, moves.lines().front().score);
+            if (team.elapsed() >= unrest.patience(*budget)) break;
         }
     }
     return update();
@@ -146,7 +151,7 @@ Result Searcher::search(const Request& request, const std::stop_token& stop,
     if (request.limits.depth && *request.limits.depth <= Depth{0}) {
         const Team::Shift shift{state.team, {}};
         return {.score = tree.estimate(position, kFullWindow, {Depth{0}, Confidence::Certain}),
-                .nodes = state.team.nodes(),
+                .nodes = 1,
                 .elapsed = state.stopwatch.elapsed()};
     }
     state.table.begin_search(expected_table_entries(request));

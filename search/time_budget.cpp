@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+
+#include "search/tuning.hpp"
 
 namespace outflank {
 namespace {
@@ -12,12 +15,27 @@ constexpr Seconds kReservePerMove{0.003};
 /// Kept in hand from a fixed time, for stopping the threads and answering.
 constexpr Seconds kMoveTimeReserve{0.005};
 
-/// A solve of 22 empties takes about half a second, and each further one doubles that.
-int empties_solvable_in(Seconds time) {
-    return 23 + static_cast<int>(std::floor(std::log2(std::max(time.count(), 1e-4))));
+constexpr Seconds kShortestMeasurement{0.004};
+/// Proving 20 empties takes as long as so many midgame nodes, and each further one multiplies that.
+constexpr double kNodesToSolve20 = 300'000;
+constexpr double kGrowthPerEmpty = 2.3;
+
+/// What is left of a pass's unrest after the next.
+constexpr double kUnrestMemory = 0.6;
+constexpr double kLargestDrop = 2;
+
+double share(int percent) {
+    return percent / 100.0;
 }
 
-TimeBudget share_of_clock(const Clock& clock, int empties) {
+/// The mover's moves until a solve takes no longer than `time`.
+int moves_before_solve(int empties, Seconds time, SearchSpeed speed) {
+    int moves = 0;
+    while (2 * moves < empties && speed.time_to_solve(empties - 2 * moves) > time) ++moves;
+    return moves;
+}
+
+TimeBudget share_of_clock(const Clock& clock, int empties, SearchSpeed speed) {
     const TimeControl& control = clock.control();
     const int own_moves = (empties + 1) / 2;
     const int moves_to_cover =
@@ -28,25 +46,54 @@ TimeBudget share_of_clock(const Clock& clock, int empties) {
     const Seconds usable = less_reserve(clock.remaining());
 
     // Once the game is solved, moves are nearly free: the time goes to those before.
-    const int moves_before_solve = std::max(empties - empties_solvable_in(usable / 10), 0) / 2;
-    const int shares = std::min(moves_before_solve + 3, moves_to_cover);
+    const int moves_to_think =
+        moves_before_solve(empties, usable * share(tuning::kSolveClockPercent), speed);
+    const int shares = std::min(moves_to_think + tuning::kSharesForSolving, moves_to_cover);
     Seconds target = usable / shares + control.increment * 0.8;
     if (clock.period_moves_left() == 0 && control.period_moves > 0) {
         target += control.period * 0.8 / control.period_moves;
     }
     const Seconds most = less_reserve(clock.available());
     if (shares == 1) return {most, most};
-    return {std::min(target * 0.6, most),
-            std::min(target * 2, std::min(target, most) / 2 + most / 2)};
+    const Seconds hard =
+        std::min(target * share(tuning::kHardLimitPercent), std::min(target, most) / 2 + most / 2);
+    // A proof that is within reach is worth waiting for, however steady the passes before it.
+    return {moves_to_think == 0 ? hard : std::min(target, hard), hard};
 }
 
 }  // namespace
 
-std::optional<TimeBudget> budget_time(const Request& request) {
+void SearchSpeed::measure(std::uint64_t nodes, Seconds elapsed) {
+    if (elapsed < kShortestMeasurement || nodes == 0) return;
+    nodes_per_second =
+        std::midpoint(nodes_per_second, static_cast<double>(nodes) / elapsed.count());
+}
+
+Seconds SearchSpeed::time_to_solve(int empties) const {
+    return Seconds{kNodesToSolve20 * std::pow(kGrowthPerEmpty, empties - 20) / nodes_per_second};
+}
+
+void Unrest::note_pass(Move best, Score score) {
+    level_ *= kUnrestMemory;
+    if (best_) {
+        const double drop = std::clamp(in_discs(score_ - score), 0.0, kLargestDrop);
+        level_ += (best != *best_ ? 1 : 0) + drop * share(tuning::kUnrestPerDiscLost);
+    }
+    best_ = best;
+    score_ = score;
+}
+
+Seconds Unrest::patience(TimeBudget budget) const {
+    if (budget.soft >= budget.hard) return budget.hard;
+    return budget.soft *
+           (share(tuning::kSteadyPatience) + level_ * share(tuning::kPatiencePerUnrest));
+}
+
+std::optional<TimeBudget> budget_time(const Request& request, SearchSpeed speed) {
     const Limits& limits = request.limits;
     std::optional<TimeBudget> budget;
     if (limits.clock) {
-        budget = share_of_clock(*limits.clock, request.position.empties());
+        budget = share_of_clock(*limits.clock, request.position.empties(), speed);
         if (request.position.legal_squares().count() < 2) budget->soft = Seconds{0};
     }
     if (limits.move_time) {

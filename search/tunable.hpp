@@ -1,6 +1,9 @@
-// In a tuning build each parameter of tuning.hpp is a variable, listed here.
+// In a tuning build each parameter of tuning.hpp is a variable, listed here. An environment
+// variable of its name sets it, so that `outflank match` can test one value against another.
 #pragma once
 
+#include <cstdlib>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -20,7 +23,8 @@ inline std::vector<Tunable>& tunables() {
 
 inline int enrol(Tunable tunable, int value) {
     tunables().push_back(tunable);
-    return value;
+    const char* const given = std::getenv(tunable.name.data());  // NOLINT(concurrency-mt-unsafe)
+    return given == nullptr ? value : std::stoi(given);
 }
 
 }  // namespace outflank::tuning

@@ -45,22 +45,49 @@ OUTFLANK_TUNABLE(kLookAheadAbove, 16, 4);
 // So many discs below alpha, every move is expected to be searched, and order matters little.
 OUTFLANK_TUNABLE(kHopelessDiscs, 14, 3);
 
-// ProbCut.
-OUTFLANK_TUNABLE(kProbCutDepth, 3, 0);
+// ProbCut. Margins are in percent of what the error model and the confidence ask for.
 OUTFLANK_TUNABLE(kEmptiesPerProbeDepth, 5, 1);
 OUTFLANK_TUNABLE(kProbeFreeEmpties, 6, 2);
+OUTFLANK_TUNABLE(kMidgameProbePercent, 40, 0);
+OUTFLANK_TUNABLE(kMidgameMarginPercent, 80, 0);
+OUTFLANK_TUNABLE(kLastPlyMarginPercent, 65, 0);
+// So far out, the static value cuts with no probe; a probe needs it to be at least so far out.
+OUTFLANK_TUNABLE(kStaticMarginPercent, 160, 20);
+OUTFLANK_TUNABLE(kProbeLeadPercent, 30, 20);
 
 // The passes that lead up to a solve.
 OUTFLANK_TUNABLE(kMidgameStopsShortBy, 10, 2);
+OUTFLANK_TUNABLE(kTimedMidgameStopsShortBy, 10, 0);
 OUTFLANK_TUNABLE(kOneSelectivePassEmpties, 17, 2);
 OUTFLANK_TUNABLE(kTwoSelectivePassesEmpties, 22, 2);
 OUTFLANK_TUNABLE(kThreeSelectivePassesEmpties, 28, 0);
 
 // The midgame.
-OUTFLANK_TUNABLE(kSplitDepth, 6, 0);
-OUTFLANK_TUNABLE(kMidgameReplyCost, 64, 0);
-OUTFLANK_TUNABLE(kMidgameLookAheadDepth, 9, 0);
+OUTFLANK_TUNABLE(kSplitDepth, 8, 0);
 OUTFLANK_TUNABLE(kAspirationDepth, 4, 0);
 OUTFLANK_TUNABLE(kAspirationDiscs, 2, 0);
+
+// Its move ordering. Up to the eager depth, the first move that looks good enough is tried at once.
+OUTFLANK_TUNABLE(kMidgameReplyCost, 100, 0);
+OUTFLANK_TUNABLE(kMidgameLookAheadDepth, 13, 0);
+OUTFLANK_TUNABLE(kEagerDepth, 4, 0);
+OUTFLANK_TUNABLE(kEagerDiscs, 2, 0);
+OUTFLANK_TUNABLE(kHistoryDiscs, 12, 0);
+OUTFLANK_TUNABLE(kHistoryMemory, 4, 0);
+
+// Late move reductions, in thousandths of the depth.
+OUTFLANK_TUNABLE(kReductionPerRank, 35, 0);
+OUTFLANK_TUNABLE(kReductionPerDisc, 25, 0);
+OUTFLANK_TUNABLE(kReductionReliefOnPv, 40, 0);
+OUTFLANK_TUNABLE(kMostReduction, 750, 0);
+
+// The clock, in percent. Thinking ends where a solve takes the first share of what is left.
+OUTFLANK_TUNABLE(kSolveClockPercent, 30, 0);
+OUTFLANK_TUNABLE(kSharesForSolving, 2, 0);
+// Of a move's share of the clock.
+OUTFLANK_TUNABLE(kHardLimitPercent, 300, 0);
+OUTFLANK_TUNABLE(kSteadyPatience, 55, 0);
+OUTFLANK_TUNABLE(kPatiencePerUnrest, 60, 0);
+OUTFLANK_TUNABLE(kUnrestPerDiscLost, 40, 0);
 
 }  // namespace outflank::tuning

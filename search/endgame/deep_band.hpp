@@ -90,12 +90,13 @@ private:
         DeepOrder<Rule>{context_, worker_}.sort(node, moves, list, alpha);
 
         const int split_size = node.empties >= tuning::kSplitEmpties ? node.empties : 0;
-        const Best best =
-            search_siblings(worker_, list.size(), split_size, window_of(alpha),
-                            [&](Worker& worker, int index, Window /*always the same*/) {
-                                DeepBand band{context_, worker, confidence_};
-                                return to_score(band.margin_of(node, list[index], alpha));
-                            });
+        const Best best = search_siblings(
+            worker_, list.size(), split_size, window_of(alpha),
+            [&](Worker& worker, int index, Window /*always the same*/) {
+                DeepBand band{context_, worker, confidence_};
+                return to_score(band.margin_of(node, list[index], alpha));
+            },
+            [] {});
         choice.consider(to_discs(best.score), list[best.index].square);
         return choice;
     }

@@ -18,7 +18,7 @@ public:
     void sort(const Node& node, Bitboard moves, MoveList& list, Discs alpha) {
         if (list.size() < 2) return;
         const Score target = to_score(alpha + Discs{1});
-        const bool hopeless = evaluate_movable(context_.weights, node, moves) <
+        const bool hopeless = NegaScout<Rule>{context_, worker_}.static_value(node, moves) <
                               target - to_score(Discs{tuning::kHopelessDiscs});
         const Depth depth = hopeless ? Depth{0} : look_ahead(node.empties);
         for (Child& child : list) {
@@ -37,7 +37,6 @@ private:
 
     Score value_of(const Node& parent, const Child& child, Score target, Depth depth) {
         const Node node{parent, child.square, child.flipped};
-        if (depth == Depth{0}) return -evaluate(context_.weights, node, child.replies);
         const Window range{std::max(target - to_score(Discs{tuning::kLookAheadBelow}), -kInfinity),
                            std::min(target + to_score(Discs{tuning::kLookAheadAbove}), kInfinity)};
         return -NegaScout<Rule>{context_, worker_}.search(node, child.replies, -range,

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "eval/evaluate.hpp"
+#include "search/midgame/reductions.hpp"
 #include "search/move_list.hpp"
 #include "search/parallel/siblings.hpp"
 #include "search/tree_search.hpp"
@@ -17,33 +18,48 @@ class NegaScout {
 public:
     NegaScout(const Context& context, Worker& worker) : context_{context}, worker_{worker} {}
 
-    /// `moves` are the mover's.
+    /// `moves` are the mover's, here and below.
     Score search(const Node& node, Bitboard moves, Window window, Draft draft) {
+        if (draft.depth == Depth{0}) return static_value(node, moves);
         worker_.count_nodes();
-        if (draft.depth == Depth{0}) return evaluate(context_.weights, node, moves);
         if (moves.none()) [[unlikely]] {
             const Bitboard replies = legal_moves(node.board.after_pass());
             if (replies.none()) return to_score(node.board.final_margin());
             return -search(node.after_pass(), replies, -window, draft);
         }
-        if (draft.depth == Depth{1}) return search_last_ply(node, moves, window.beta);
-        return search_interior(node, moves, window, draft);
+        if (draft.depth > Depth{1}) return search_interior(node, moves, window, draft);
+        if (may_prune(window, draft)) {
+            if (const auto cut = probable_cut(node, moves, window, draft)) return *cut;
+        }
+        return search_last_ply(node, moves, window.beta);
+    }
+
+    Score static_value(const Node& node, Bitboard moves) {
+        return worker_.values().value_of(node.board, [&] {
+            worker_.count_nodes();
+            return evaluate(context_.weights, node, moves);
+        });
     }
 
     /// Multi-ProbCut: the end of the window that a shallow search says the deep one would pass.
     std::optional<Score> probable_cut(const Node& node, Bitboard moves, Window window,
                                       Draft draft) {
         const ProbCut::Probe probe = context_.probcut.probe_for(node.empties, draft);
-        const Draft shallow{probe.depth, draft.confidence};
+        const Score guess = static_value(node, moves);
+        if (guess >= window.beta + probe.static_margin) return window.beta;
+        if (guess <= window.alpha - probe.static_margin) return window.alpha;
+        if (probe.depth == Depth{0}) return std::nullopt;
+
         // The static value says which of the two probes has a chance.
-        const Score guess = evaluate(context_.weights, node, moves);
+        const Draft shallow{probe.depth, draft.confidence};
+        const Score lead = probe.margin * tuning::kProbeLeadPercent / 100;
         const Score high = window.beta + probe.margin;
-        if (guess >= window.beta && high < kBestEstimate &&
+        if (guess >= window.beta + lead && high < kBestEstimate &&
             search(node, moves, Window::above(high), shallow) > high) {
             return window.beta;
         }
         const Score low = window.alpha - probe.margin;
-        if (guess <= window.alpha && low > -kBestEstimate &&
+        if (guess <= window.alpha - lead && low > -kBestEstimate &&
             search(node, moves, Window::above(low), shallow) <= low) {
             return window.alpha;
         }
@@ -51,40 +67,64 @@ public:
     }
 
 private:
+    static bool is_null(Window window) { return window.beta - window.alpha == kSmallestScore; }
+    static bool may_prune(Window window, Draft draft) {
+        return draft.confidence != Confidence::Certain && is_null(window);
+    }
+
+    /// The static value of a move, which the history takes note of.
+    OUTFLANK_INLINE Score glance_at(const Node& node, Square square, Score needed) {
+        const Bitboard flipped = flips<Rule>(node.board, square);
+        const Score value = -worker_.values().value_of(node.board.after(square, flipped), [&] {
+            worker_.count_nodes();
+            const Node child{node, square, flipped};
+            return evaluate(context_.weights, child, legal_moves(child.board));
+        });
+        worker_.history().record(node.empties, square, value - needed);
+        return value;
+    }
+
     Score search_last_ply(const Node& node, Bitboard moves, Score beta) {
         Score best = -kInfinity;
-        for (const Square square : moves) {
-            worker_.count_nodes();
-            const Node child{node, square, flips<Rule>(node.board, square)};
-            best = std::max(best, -evaluate(context_.weights, child, legal_moves(child.board)));
-            if (best >= beta) break;
+        while (moves.any() && best < beta) {
+            const Square square = worker_.history().take_best(node.empties, moves);
+            best = std::max(best, glance_at(node, square, beta));
         }
         return best;
     }
 
     Score search_interior(const Node& node, Bitboard moves, Window window, Draft draft) {
         if (worker_.poll()) return window.alpha;
-        // Too shallow to be pruned, so as good as certain.
-        if (draft.depth < Depth{tuning::kProbCutDepth}) draft.confidence = Confidence::Certain;
-
-        Move hint = Move::pass();
+        Move first = Move::pass();
         if (const std::optional<Finding> known = context_.table.probe(node.board)) {
             if (const std::optional<Score> score = known->settles(window, draft)) return *score;
-            hint = known->move;
+            first = known->move;
         }
-        if (draft.confidence != Confidence::Certain && is_null(window)) {
-            if (const std::optional<Score> cut = probable_cut(node, moves, window, draft))
-                return *cut;
+        if (may_prune(window, draft)) {
+            if (const auto cut = probable_cut(node, moves, window, draft)) return *cut;
+        }
+        if (first.is_pass() && draft.depth <= Depth{tuning::kEagerDepth}) {
+            first = likely_refutation(node, moves, window.beta);
         }
 
+        // The first move usually refutes the node, and then the others need not even be listed.
         MoveList list;
-        for (const Square square : moves) list.add<Rule>(node.board, square);
-        order(node, list, hint, window, draft);
-
+        const auto list_the_rest = [&] { list_in_order(node, moves, list, window, draft); };
+        const int move_count = moves.count();
+        if (first.is_pass()) {
+            list_the_rest();
+        } else {
+            list.add<Rule>(node.board, first.square());
+            moves ^= Bitboard::of(first.square());
+        }
         const int split_size = draft.depth >= Depth{tuning::kSplitDepth} ? draft.depth.count() : 0;
         const Best best = search_siblings(
-            worker_, list.size(), split_size, window, [&](Worker& worker, int index, Window now) {
-                return NegaScout{context_, worker}.scout(node, list[index], now, draft, index == 0);
+            worker_, move_count, split_size, window,
+            [&](Worker& worker, int rank, Window now) {
+                return NegaScout{context_, worker}.scout(node, list[rank], rank, now, draft);
+            },
+            [&] {
+                if (!first.is_pass()) list_the_rest();
             });
         if (worker_.cancelled()) return window.alpha;
         context_.table.store(node.board,
@@ -92,36 +132,54 @@ private:
         return best.score;
     }
 
-    /// A later move is first only shown to be no better, and searched in full if it is.
-    Score scout(const Node& parent, const Child& child, Window window, Draft draft, bool is_first) {
+    /// The first move whose static value is well above `beta`, or a pass.
+    Move likely_refutation(const Node& node, Bitboard moves, Score beta) {
+        while (moves.any()) {
+            const Square square = worker_.history().take_best(node.empties, moves);
+            if (glance_at(node, square, beta) >= beta + to_score(Discs{tuning::kEagerDiscs})) {
+                return square;
+            }
+        }
+        return Move::pass();
+    }
+
+    /// A later move is first only shown to be no better, perhaps by a shallower search, and is
+    /// searched in full if it is.
+    Score scout(const Node& parent, const Child& child, int rank, Window window, Draft draft) {
         const Node node{parent, child.square, child.flipped};
         const Draft below = draft.one_ply_less();
-        if (!is_first && !is_null(window)) {
-            const Score bound = -search(node, child.replies, -Window::above(window.alpha), below);
+        if (rank > 0) {
+            const Window test = -Window::above(window.alpha);
+            const Score shortfall = window.alpha + static_value(node, child.replies);
+            const Depth cut = reduction(draft, {rank, shortfall, !is_null(window)});
+            if (cut > Depth{0}) {
+                const Score bound =
+                    -search(node, child.replies, test, {below.depth - cut, below.confidence});
+                if (bound <= window.alpha) return bound;
+            }
+            const Score bound = -search(node, child.replies, test, below);
             if (bound <= window.alpha || bound >= window.beta) return bound;
         }
         return -search(node, child.replies, -window, below);
     }
 
-    void order(const Node& node, MoveList& list, Move hint, Window window, Draft draft) {
+    /// Adds the moves to the list, the most promising first.
+    void list_in_order(const Node& node, Bitboard moves, MoveList& list, Window window,
+                       Draft draft) {
         const int plies = draft.depth.count();
-        const Draft look_ahead{Depth{plies < tuning::kMidgameLookAheadDepth ? 0 : plies / 4 - 1},
+        const Draft look_ahead{Depth{std::max(plies - tuning::kMidgameLookAheadDepth + 4, 0) / 4},
                                draft.confidence};
         const Window range{-kInfinity, std::min(to_score(Discs{8}) - window.alpha, kInfinity)};
-        for (Child& child : list) {
-            if (plies > 2) context_.table.prefetch(node.board.after(child.square, child.flipped));
-            child.cost = tuning::kMidgameReplyCost * child.replies.count();
-            if (Move{child.square} == hint) {
-                child.cost = kSearchFirst;
-            } else if (list.size() > 1) {
-                const Node next{node, child.square, child.flipped};
-                child.cost += search(next, child.replies, range, look_ahead).count();
-            }
+        const int listed = list.size();
+        for (const Square square : moves) {
+            Child& child = list.add<Rule>(node.board, square);
+            if (plies > 2) context_.table.prefetch(node.board.after(square, child.flipped));
+            const Node next{node, square, child.flipped};
+            child.cost = tuning::kMidgameReplyCost * child.replies.count() +
+                         search(next, child.replies, range, look_ahead).count();
         }
-        list.sort();
+        list.sort(listed);
     }
-
-    static bool is_null(Window window) { return window.beta - window.alpha == kSmallestScore; }
 
     const Context& context_;
     Worker& worker_;

@@ -48,7 +48,11 @@ void Team::stop() {
 }
 
 void Team::forget() {
-    for (Worker& worker : workers_) worker.local_table().forget();
+    for (Worker& worker : workers_) {
+        worker.local_table().forget();
+        worker.history().clear();
+        worker.values().forget();
+    }
 }
 
 void Team::check_in(const Worker& worker, std::uint64_t new_nodes) {

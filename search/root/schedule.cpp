@@ -25,11 +25,13 @@ std::vector<Draft> schedule_passes(const Request& request) {
     const bool to_end = last.depth == Depth{empties};
     // A search that may be cut short takes small steps, so that little is lost with the last one.
     const Limits& limits = request.limits;
-    const int stride = limits.move_time || limits.clock || limits.nodes ? 1 : 2;
+    const bool may_be_cut_short = limits.move_time || limits.clock || limits.nodes;
+    const int stride = may_be_cut_short ? 1 : 2;
+    const int short_by =
+        may_be_cut_short ? tuning::kTimedMidgameStopsShortBy : tuning::kMidgameStopsShortBy;
 
     std::vector<Draft> passes;
-    const int deepest =
-        to_end ? empties - tuning::kMidgameStopsShortBy : last.depth.count() - stride;
+    const int deepest = to_end ? empties - short_by : last.depth.count() - stride;
     for (int depth = deepest; depth > 1; depth -= stride) {
         passes.push_back({Depth{depth}, to_end ? kMidgameConfidence : last.confidence});
     }

@@ -28,7 +28,8 @@ TEST_CASE("A midgame depth reaches the end when that is cheap, within other limi
     };
     CHECK(limits_at(10, 21).depth == Depth{10});
     CHECK(limits_at(10, 20).depth == Depth{20});
-    CHECK(limits_at(10, 20).confidence == Confidence::Certain);
+    CHECK(limits_at(10, 21).confidence == Confidence::Certain);
+    CHECK(limits_at(10, 20).confidence.value_or(Confidence::Certain) == Confidence::Certain);
     CHECK(limits_at(18, 27).depth == Depth{27});
     CHECK(limits_at(18, 27).confidence == Confidence::P87);
     CHECK(limits_at(60, 60).confidence.value_or(Confidence::Certain) == Confidence::Certain);
@@ -51,9 +52,9 @@ TEST_CASE("Low levels err often by a little and seldom by a lot", "[level]") {
     CHECK(tally(1)[0] > tally(1)[1]);
     CHECK(tally(1)[1] > 3 * tally(1)[2]);
     CHECK(tally(1)[2] > 0);
-    CHECK(tally(5)[2] == 0);
+    CHECK(tally(8)[2] == 0);
     for (int level = 1; level < 20; ++level) CHECK(tally(level + 1)[0] >= tally(level)[0]);
-    CHECK(tally(10)[0] == 2000);
+    CHECK(tally(13)[0] == 2000);
 }
 
 }  // namespace

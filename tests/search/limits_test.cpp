@@ -70,11 +70,36 @@ TEST_CASE("a player who always uses the whole budget never loses on time") {
         for (int empties = 60; empties > 0; empties -= 2) {
             const Request request{random_position(random, Rules::Othello, empties),
                                   {.clock = clock}};
-            const TimeBudget budget = budget_time(request).value();
+            const TimeBudget budget = budget_time(request, {}).value();
             REQUIRE(budget.hard > Seconds{0});
             REQUIRE(clock.spend(budget.hard + Seconds{0.001}));
         }
     }
+}
+
+TEST_CASE("a solve is waited for only on a machine that can afford it") {
+    Random random{33};
+    Position position;
+    while (position.empties() != 22 || position.legal_squares().count() < 2) {
+        position = random_position(random, Rules::Othello, 22);
+    }
+    const Request request{position, {.clock = Clock{{.main = Seconds{10}}}}};
+    const TimeBudget fast = budget_time(request, {.nodes_per_second = 1e7}).value();
+    const TimeBudget slow = budget_time(request, {.nodes_per_second = 1e4}).value();
+    CHECK(Unrest{}.patience(fast) == fast.hard);
+    CHECK(Unrest{}.patience(slow) < fast.hard / 4);
+}
+
+TEST_CASE("a search gets more time when its move changes or its score drops") {
+    const auto patience_after = [](Square move, int discs) {
+        Unrest unrest;
+        unrest.note_pass(Square{0}, Score{0});
+        unrest.note_pass(move, to_score(Discs{discs}));
+        return unrest.patience({.soft = Seconds{1}, .hard = Seconds{3}});
+    };
+    CHECK(patience_after(Square{1}, 0) > patience_after(Square{0}, 0));
+    CHECK(patience_after(Square{0}, -2) > patience_after(Square{0}, 0));
+    CHECK(patience_after(Square{0}, 2) == patience_after(Square{0}, 0));
 }
 
 TEST_CASE("options that the machine cannot meet are refused") {

@@ -46,6 +46,38 @@ TEST_CASE("an unpruned search gives every move its minimax value") {
     }
 }
 
+TEST_CASE("pruning saves most of the nodes and keeps close to the unpruned value") {
+    Random random{25};
+    Searcher searcher{{.hash = Mebibytes{4}}};
+    constexpr int kPositions = 12;
+    std::uint64_t pruned_nodes = 0;
+    std::uint64_t full_nodes = 0;
+    double difference = 0;
+    for (int i = 0; i < kPositions; ++i) {
+        const Position position = random_position(random, Rules::Othello, 50);
+        searcher.forget();
+        const Result pruned = searcher.search({position, {.depth = Depth{7}}});
+        const Result full =
+            searcher.search({position, {.depth = Depth{7}, .confidence = Confidence::Certain}});
+        pruned_nodes += pruned.nodes;
+        full_nodes += full.nodes;
+        difference += std::abs(in_discs(pruned.score - full.score));
+    }
+    CHECK(3 * pruned_nodes < full_nodes);
+    CHECK(difference / kPositions < 1);
+}
+
+TEST_CASE("a search that follows forget() does not depend on those before it") {
+    Random random{26};
+    const Request request{random_position(random, Rules::Othello, 36), {.nodes = 20'000}};
+    Searcher searcher{{.hash = Mebibytes{4}}};
+    const Result first = searcher.search(request);
+    searcher.forget();
+    const Result second = searcher.search(request);
+    CHECK(second.nodes == first.nodes);
+    CHECK(second.score == first.score);
+}
+
 TEST_CASE("threads do not change the value of an unpruned search") {
     Random random{22};
     for (const Rules rules : kAllRules) {
