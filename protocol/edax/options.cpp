@@ -54,11 +54,14 @@ constexpr std::array kOptions{
            [](Settings& settings, Words& value) {
                settings.mode = static_cast<Mode>(value.integer(0, 3));
            }},
+    Option{"ponder", "", "on|off", "Think on the opponent's time",
+           [](Settings& settings, Words& value) {
+               settings.session.effort.ponders = value.on_or_off();
+           }},
     Option{"book-usage", "", "on|off", kIgnored, ignore},
     Option{"book-file", "", "FILE", kIgnored, ignore},
     Option{"book-randomness", "", "N", kIgnored, ignore},
     Option{"eval-file", "", "FILE", kIgnored, ignore},
-    Option{"ponder", "", "on|off", kIgnored, ignore},
     Option{"noise", "", "N", kIgnored, ignore},
     Option{"width", "", "N", kIgnored, ignore},
 };

@@ -18,8 +18,18 @@ void Background::post(Job job, Kind kind) {
     changed_.wait(lock, [&] { return queue_.size() < kLongestQueue; });
     if (shutdown_.stop_requested()) return;
     if (queue_.empty()) running_for_ = {};
+    end_pastime();
     queue_.push_back({.job = std::move(job), .kind = kind});
     changed_.notify_all();
+}
+
+void Background::set_pastime(Job job) {
+    const std::lock_guard lock{mutex_};
+    pastime_ = std::move(job);
+}
+
+void Background::end_pastime() {
+    if (!queue_.empty() && queue_.front().kind == Kind::Pastime) queue_.front().stop.request_stop();
 }
 
 void Background::interrupt() {
@@ -37,6 +47,8 @@ void Background::interrupt_analyses() {
 bool Background::finish(std::optional<Seconds> patience) {
     bool in_time = true;
     std::unique_lock lock{mutex_};
+    finishing_ = true;
+    end_pastime();
     while (!queue_.empty()) {
         if (patience && running_for_.elapsed() < *patience) {
             changed_.wait_for(lock, *patience - running_for_.elapsed());
@@ -45,6 +57,7 @@ bool Background::finish(std::optional<Seconds> patience) {
         if (patience && queue_.front().stop.request_stop()) in_time = false;
         changed_.wait(lock);
     }
+    finishing_ = false;
     if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
     return in_time;
 }
@@ -76,7 +89,9 @@ void Background::work() {
             failure_ = std::current_exception();
             shutdown_.request_stop();
         }
+        const bool falls_idle = queue_.size() == 1 && entry.kind != Kind::Pastime;
         queue_.pop_front();
+        if (falls_idle && pastime_ && !finishing_) queue_.push_back({pastime_, Kind::Pastime});
         running_for_ = {};
         changed_.notify_all();
     }

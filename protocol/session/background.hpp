@@ -25,6 +25,7 @@ public:
     enum class Kind : std::uint8_t {
         Task,      ///< Somebody waits for its answer.
         Analysis,  ///< It reports as it goes, for as long as anybody cares.
+        Pastime,   ///< It runs while there is nothing else to do.
     };
 
     Background() = default;
@@ -34,6 +35,9 @@ public:
 
     /// Waits if very many jobs are queued, so that a flood of input cannot fill the memory.
     void post(Job job, Kind kind = Kind::Task);
+
+    /// Started whenever the other jobs have run out, and interrupted by the next or by `finish`.
+    void set_pastime(Job job);
 
     void interrupt();
     void interrupt_analyses();
@@ -55,11 +59,14 @@ private:
     };
 
     void work();
+    void end_pastime();
 
     std::mutex mutex_;
     std::condition_variable changed_;
     /// The first one is running.
     std::deque<Entry> queue_;
+    Job pastime_;
+    bool finishing_ = false;
     Stopwatch running_for_;
     std::exception_ptr failure_;
     std::stop_source shutdown_;

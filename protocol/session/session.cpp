@@ -11,6 +11,8 @@ namespace outflank::protocol {
 namespace {
 
 constexpr Seconds kDefaultMoveTime{1};
+/// An engine that has been forgotten should not keep a core busy for ever.
+constexpr Seconds kLongestPonder{3600};
 
 /// Unpacks the weights now, so that no move's time goes on it. Throws if they are for other rules.
 void warm_up(Searcher& searcher, Rules rules) {
@@ -26,6 +28,7 @@ bool are_alike(const SearcherOptions& a, const SearcherOptions& b) {
 Session::Session(const SessionOptions& options)
     : effort_{options.effort}, random_{options.seed}, searcher_{options.searcher} {
     new_game(options.rules);
+    background_.set_pastime([this](const std::stop_token& stop) { ponder(stop); });
 }
 
 void Session::start_game(Game game) {
@@ -74,7 +77,17 @@ Result Session::choose_move(const Position& position, const std::stop_token& sto
     Result result = search(request, stop);
     if (level) result.lines = {pick_line(*level, result.lines, random_)};
     result.score = result.lines.front().score;
+    awaiting_reply_ = position.after(result.lines.front().move);
     return result;
+}
+
+/// The opponent's position is searched, which spends most on the likeliest replies. All that this
+/// finds reaches the next search through the table, so no guess can be wrong.
+void Session::ponder(const std::stop_token& stop) {
+    if (!effort_.ponders || position() != awaiting_reply_ || position().is_over()) return;
+    Limits limits = limits_for(position(), {});
+    limits.move_time = kLongestPonder;
+    search({.position = position(), .limits = limits}, stop);
 }
 
 Result Session::play_move(Position turn, const std::stop_token& stop) {

@@ -18,6 +18,8 @@ struct Effort {
     std::optional<Level> level;
     /// What GUIs call the depth or the level: see `within_midgame_depth`.
     std::optional<Depth> midgame_depth;
+    /// Whether it thinks on the opponent's time too.
+    bool ponders = false;
 };
 
 struct SessionOptions {
@@ -72,11 +74,14 @@ public:
 
 private:
     [[nodiscard]] Limits limits_for(const Position& position, std::optional<Clock> clock) const;
+    void ponder(const std::stop_token& stop);
 
     Game game_;
     std::optional<TimeControl> time_control_;
     Clocks clocks_;
     std::optional<Score> last_score_;
+    /// Where the last move that was chosen leads.
+    std::optional<Position> awaiting_reply_;
     Effort effort_;
     Random random_;
     Searcher searcher_;

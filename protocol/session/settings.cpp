@@ -64,7 +64,7 @@ void read_cpu(Values& values, Words& value) {
     throw Error{excerpt(value.peek()) + " is not scalar, avx2, avx512 or neon"};
 }
 
-constexpr std::array<Setting, 11> kSettings{{
+constexpr std::array<Setting, 12> kSettings{{
     {"rules", read_rules, [](const Values& v) { return std::string{rule_set(v.rules).name}; }},
     {"level",
      [](Values& v, Words& w) {
@@ -106,6 +106,8 @@ constexpr std::array<Setting, 11> kSettings{{
      [](const Values& v) {
          return v.searcher.weights ? v.searcher.weights->name() : std::string{kEmbedded};
      }},
+    {"ponder", [](Values& v, Words& w) { v.effort.ponders = w.on_or_off(); },
+     [](const Values& v) { return std::string{v.effort.ponders ? "on" : "off"}; }},
     {"seed", [](Values& v, Words& w) { v.seed = w.large_integer(0, kLargestTally); }, nullptr},
 }};
 

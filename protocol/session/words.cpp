@@ -65,6 +65,14 @@ double Words::decimal(double low, double high) {
     return parse_decimal(word(), low, high);
 }
 
+bool Words::on_or_off() {
+    const std::string_view text = word();
+    const std::string name = lower_case(text);
+    if (name == "on" || name == "true" || name == "yes" || name == "1") return true;
+    if (name == "off" || name == "false" || name == "no" || name == "0") return false;
+    throw SyntaxError{excerpt(text) + " is not on or off"};
+}
+
 Seconds Words::seconds() {
     return Seconds{decimal(0, kMostSeconds)};
 }

@@ -46,6 +46,7 @@ public:
     int integer(int low, int high);
     std::int64_t large_integer(std::int64_t low, std::int64_t high);
     double decimal(double low, double high);
+    bool on_or_off();
     Seconds seconds();
     /// As for `clock_time_in`.
     Seconds clock_time();

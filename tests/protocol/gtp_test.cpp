@@ -127,10 +127,10 @@ TEST_CASE("GTP settings change, and a refused one changes nothing", "[protocol]"
     const std::string settings = client.ask("outflank-set");
     CHECK(settings ==
           "= rules othello\nlevel 20\ndepth 5\nmove-time 30.5\nnodes 5000000000\nconfidence 95\n"
-          "threads 2\nhash 2\ncpu scalar\nweights embedded");
+          "threads 2\nhash 2\ncpu scalar\nweights embedded\nponder off");
     for (const std::string bad :
          {"depth", "depth -1", "depth 2 3", "threads 0", "hash 2000000000", "cpu z80", "level 21",
-          "move-time nan", "weights /no/such/file"}) {
+          "move-time nan", "ponder maybe", "weights /no/such/file"}) {
         CHECK(client.ask("outflank-set " + bad).starts_with("? " + bad.substr(0, bad.find(' '))));
     }
     CHECK(client.ask("outflank-set colour blue") == "? no setting is called \"colour\"");

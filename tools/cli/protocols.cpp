@@ -15,6 +15,7 @@ void add_protocol(Command program, const std::string& name, const std::string& d
     const auto options = std::make_shared<PlayerOptions>();
     Command command = program.subcommand(name, description);
     options->add_to(command);
+    command.flag("--ponder", options->effort.ponders, "Think on the opponent's time");
     command.on_run([options, dialect] {
         if (dialect == Dialect::ByFirstLine && system::is_terminal(system::Stream::Input)) {
             report::complain(
