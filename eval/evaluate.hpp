@@ -51,8 +51,8 @@ private:
         std::uintptr_t address =
             reinterpret_cast<std::uintptr_t>(rows) + sizeof(Weights::Row) * inputs.offset(input);
         asm("" : "+r"(address));
-        const Weights::Row& row = reinterpret_cast<const Weights::Row*>(
-            address)[Inputs::origin(input)];  // NOLINT(performance-no-int-to-ptr)
+        // NOLINTNEXTLINE(performance-no-int-to-ptr)
+        const auto& row = reinterpret_cast<const Weights::Row*>(address)[Inputs::origin(input)];
 #pragma GCC unroll 4
         for (int corner = 0; corner < kCornerCount; ++corner) {
             bytes[corner] += load_words(&row.cells[kFacingCell[input][corner]][first_]);

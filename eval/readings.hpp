@@ -64,8 +64,8 @@ public:
 private:
     static constexpr std::size_t kVectors = kReadingLanes / kWordsPerVector;
 
-    WordVector
-        sum_[kVectors]{};  // NOLINT(modernize-avoid-c-arrays): std::array drops the attribute
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): std::array drops the vector attribute
+    WordVector sum_[kVectors]{};
 };
 
 /// A board together with its readings.

@@ -16,8 +16,8 @@ struct Strength {
 };
 
 constexpr std::array<Strength, kHighestLevel.count()> kStrengths{{
-    {1, 1, 16},  {1, 1, 10},  {1, 2, 7},   {1, 2, 5},    {1, 4, 3.6},  {1, 4, 2.5}, {2, 6, 2.3},
-    {2, 6, 1.6}, {2, 8, 1},   {3, 8, 0.8}, {3, 10, 0.3}, {4, 12, 0.2}, {6, 13, 0},  {8, 15, 0},
+    {1, 1, 16},  {1, 1, 10},  {1, 2, 7},   {1, 2, 5},    {1, 4, 3.8},  {1, 4, 2.5}, {2, 6, 2.7},
+    {2, 6, 1.7}, {2, 8, 1},   {3, 8, 1},   {3, 10, 0.3}, {4, 12, 0.2}, {6, 13, 0},  {8, 15, 0},
     {11, 17, 0}, {14, 19, 0}, {17, 20, 0}, {21, 22, 0},  {26, 24, 0},  {32, 26, 0},
 }};
 
@@ -25,8 +25,6 @@ constexpr std::array<Strength, kHighestLevel.count()> kStrengths{{
 constexpr Depth kDeepestFullWidth{10};
 /// A selective search reaches the end from so many more empties than a proof of the same cost.
 constexpr int kSelectiveReach = 4;
-/// Below this a selective search to the end would prune too little to be much cheaper.
-constexpr int kFewestSelectiveEmpties = 19;
 
 Strength strength_of(Level level) {
     return kStrengths.at((level - kLowestLevel).count());
@@ -67,11 +65,11 @@ Limits within_midgame_depth(Limits limits, Depth depth, const Position& position
 
 Limits within_level(Limits limits, Level level, const Position& position) {
     const Strength strength = strength_of(level);
+    const int empties = position.empties();
     const int exact = strength.exact_empties;
-    const int selective = exact < kFewestSelectiveEmpties ? exact : exact + kSelectiveReach;
-    // The midgame search leaves the last squares to the solver.
-    const int depth = std::max(std::min(strength.depth, position.empties() - 2), 1);
-    return within(limits, {Depth{depth}, exact, selective}, position.empties());
+    // Reaching the end would make it a solve.
+    const Depth depth{std::clamp(empties - 1, 1, strength.depth)};
+    return within(limits, {depth, exact, exact}, empties);
 }
 
 bool varies_play(Level level) {

@@ -12,7 +12,7 @@ namespace outflank::tuning {
 
 // The solver's bands: the fewest empties at which each technique is used.
 OUTFLANK_TUNABLE(kSortEmpties, 7, 1);
-OUTFLANK_TUNABLE(kDeepEmpties, 12, 1);
+OUTFLANK_TUNABLE(kDeepEmpties, 13, 1);
 OUTFLANK_TUNABLE(kTranspositionCutEmpties, 14, 1);
 OUTFLANK_TUNABLE(kSplitEmpties, 15, 1);
 
@@ -57,23 +57,20 @@ OUTFLANK_TUNABLE(kProbeLeadPercent, 30, 20);
 
 // The passes that lead up to a solve.
 OUTFLANK_TUNABLE(kMidgameStopsShortBy, 10, 2);
-OUTFLANK_TUNABLE(kTimedMidgameStopsShortBy, 10, 0);
+// A search that may be cut short gets more from the midgame search than from a selective solve.
+OUTFLANK_TUNABLE(kTimedMidgameStopsShortBy, 2, 0);
 OUTFLANK_TUNABLE(kOneSelectivePassEmpties, 17, 2);
 OUTFLANK_TUNABLE(kTwoSelectivePassesEmpties, 22, 2);
 OUTFLANK_TUNABLE(kThreeSelectivePassesEmpties, 28, 0);
 
 // The midgame.
-OUTFLANK_TUNABLE(kSplitDepth, 8, 0);
+OUTFLANK_TUNABLE(kSplitDepth, 6, 0);
 OUTFLANK_TUNABLE(kAspirationDepth, 4, 0);
 OUTFLANK_TUNABLE(kAspirationDiscs, 2, 0);
 
-// Its move ordering. Up to the eager depth, the first move that looks good enough is tried at once.
+// Its move ordering: the static value, or from this depth a shallow search, and a cost a reply.
 OUTFLANK_TUNABLE(kMidgameReplyCost, 100, 0);
 OUTFLANK_TUNABLE(kMidgameLookAheadDepth, 13, 0);
-OUTFLANK_TUNABLE(kEagerDepth, 4, 0);
-OUTFLANK_TUNABLE(kEagerDiscs, 2, 0);
-OUTFLANK_TUNABLE(kHistoryDiscs, 12, 0);
-OUTFLANK_TUNABLE(kHistoryMemory, 4, 0);
 
 // Late move reductions, in thousandths of the depth.
 OUTFLANK_TUNABLE(kReductionPerRank, 35, 0);

@@ -72,50 +72,42 @@ private:
         return draft.confidence != Confidence::Certain && is_null(window);
     }
 
-    /// The static value of a move, which the history takes note of.
-    OUTFLANK_INLINE Score glance_at(const Node& node, Square square, Score needed) {
-        const Bitboard flipped = flips<Rule>(node.board, square);
-        const Score value = -worker_.values().value_of(node.board.after(square, flipped), [&] {
-            worker_.count_nodes();
-            const Node child{node, square, flipped};
-            return evaluate(context_.weights, child, legal_moves(child.board));
-        });
-        worker_.history().record(node.empties, square, value - needed);
-        return value;
-    }
-
     Score search_last_ply(const Node& node, Bitboard moves, Score beta) {
         Score best = -kInfinity;
-        while (moves.any() && best < beta) {
-            const Square square = worker_.history().take_best(node.empties, moves);
-            best = std::max(best, glance_at(node, square, beta));
+        for (const Square square : moves) {
+            const Bitboard flipped = flips<Rule>(node.board, square);
+            // The readings are brought up to date only if the value is not known.
+            const Score reply = worker_.values().value_of(node.board.after(square, flipped), [&] {
+                worker_.count_nodes();
+                const Node child{node, square, flipped};
+                return evaluate(context_.weights, child, legal_moves(child.board));
+            });
+            best = std::max(best, -reply);
+            if (best >= beta) break;
         }
         return best;
     }
 
     Score search_interior(const Node& node, Bitboard moves, Window window, Draft draft) {
         if (worker_.poll()) return window.alpha;
-        Move first = Move::pass();
+        Move hint = Move::pass();
         if (const std::optional<Finding> known = context_.table.probe(node.board)) {
             if (const std::optional<Score> score = known->settles(window, draft)) return *score;
-            first = known->move;
+            hint = known->move;
         }
         if (may_prune(window, draft)) {
             if (const auto cut = probable_cut(node, moves, window, draft)) return *cut;
         }
-        if (first.is_pass() && draft.depth <= Depth{tuning::kEagerDepth}) {
-            first = likely_refutation(node, moves, window.beta);
-        }
 
-        // The first move usually refutes the node, and then the others need not even be listed.
+        // The hinted move usually refutes the node, and then the others need not even be listed.
         MoveList list;
         const auto list_the_rest = [&] { list_in_order(node, moves, list, window, draft); };
         const int move_count = moves.count();
-        if (first.is_pass()) {
+        if (hint.is_pass()) {
             list_the_rest();
         } else {
-            list.add<Rule>(node.board, first.square());
-            moves ^= Bitboard::of(first.square());
+            list.add<Rule>(node.board, hint.square());
+            moves ^= Bitboard::of(hint.square());
         }
         const int split_size = draft.depth >= Depth{tuning::kSplitDepth} ? draft.depth.count() : 0;
         const Best best = search_siblings(
@@ -124,23 +116,12 @@ private:
                 return NegaScout{context_, worker}.scout(node, list[rank], rank, now, draft);
             },
             [&] {
-                if (!first.is_pass()) list_the_rest();
+                if (!hint.is_pass()) list_the_rest();
             });
         if (worker_.cancelled()) return window.alpha;
         context_.table.store(node.board,
                              Finding::of(best.score, window, draft, list[best.index].square));
         return best.score;
-    }
-
-    /// The first move whose static value is well above `beta`, or a pass.
-    Move likely_refutation(const Node& node, Bitboard moves, Score beta) {
-        while (moves.any()) {
-            const Square square = worker_.history().take_best(node.empties, moves);
-            if (glance_at(node, square, beta) >= beta + to_score(Discs{tuning::kEagerDiscs})) {
-                return square;
-            }
-        }
-        return Move::pass();
     }
 
     /// A later move is first only shown to be no better, perhaps by a shallower search, and is

@@ -50,7 +50,6 @@ void Team::stop() {
 void Team::forget() {
     for (Worker& worker : workers_) {
         worker.local_table().forget();
-        worker.history().clear();
         worker.values().forget();
     }
 }

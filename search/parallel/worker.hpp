@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "search/endgame/local_table.hpp"
-#include "search/midgame/history.hpp"
 #include "search/midgame/value_cache.hpp"
 #include "search/parallel/split_point.hpp"
 
@@ -22,7 +21,6 @@ public:
     void count_nodes(int count = 1) { nodes_ += count; }
     [[nodiscard]] LocalTable& local_table() { return local_table_; }
     [[nodiscard]] ValueCache& values() { return values_; }
-    [[nodiscard]] History& history() { return history_; }
 
     /// Whether the work in hand is no longer wanted. From then on every value that the search
     /// returns is meaningless, and must be neither used nor stored.
@@ -70,7 +68,6 @@ private:
     const SplitPoint* split_ = nullptr;
     LocalTable local_table_;
     ValueCache values_;
-    History history_;
 
     /// The split points that this thread owns, which other threads look through.
     alignas(64) std::mutex offers_mutex_;

@@ -46,7 +46,7 @@ void check_learning(Cpu cpu) {
 Run tiny_run(const TemporaryFolder& folder, const std::string& data,
              std::vector<std::string> arguments) {
     arguments.insert(arguments.begin(), {"train", "--rules", "cascade", "--depth", "1", "--exact",
-                                         "2", "--epochs", "1", "--data", folder.path(data)});
+                                         "2", "--data", folder.path(data)});
     return run_outflank(arguments);
 }
 

@@ -16,8 +16,11 @@ constexpr int kGamesPerBatch = 2000;
 constexpr std::size_t kMostHeldOutGames = 8000;
 constexpr int kHeldOutPerCalibrationPosition = 100;
 
-// From nothing, the first searches know little: their games are few, and their values count less.
+// From nothing, the first searches know little: their games are few, their values count less, and
+// the fits have further to go.
 constexpr int kWarmUpGenerations = 4;
+constexpr int kWarmUpBoost = 2;
+constexpr Depth kWarmUpDepth{2};
 constexpr double kWarmUpHindsight = 0.9;
 
 std::vector<LabelledGame> held_out_of(std::span<const std::filesystem::path> batches) {
@@ -61,12 +64,17 @@ SearcherOptions Training::options_for(const WeightsFile& weights) const {
             .weights = std::make_shared<const Weights>(weights, "the weights in training")};
 }
 
+bool Training::is_warming_up() const {
+    return is_from_nothing_ && generation_ <= kWarmUpGenerations;
+}
+
 void Training::play(Shard shard) const {
     int count = recipe_.games;
     SelfPlaySettings settings = recipe_.self_play;
-    if (is_from_nothing_ && generation_ <= kWarmUpGenerations) {
+    if (is_warming_up()) {
         const int divisor = 2 << (kWarmUpGenerations - generation_);
         count = (count + divisor - 1) / divisor;
+        settings.depth = std::min(settings.depth, kWarmUpDepth);
         settings.hindsight = std::max(settings.hindsight, kWarmUpHindsight);
     }
     // All that decides a batch's games is in its name, so a file is never taken for another's.
@@ -115,6 +123,10 @@ GenerationReport Training::finish_generation() {
     FitSettings settings = recipe_.fit;
     settings.seed = seed;
     settings.cpu = recipe_.cpu;
+    if (is_warming_up()) {
+        settings.epochs *= kWarmUpBoost;
+        settings.rate *= kWarmUpBoost;
+    }
     fit_weights(fitted, batches, settings, jobs_);
 
     const std::vector<LabelledGame> held_out = held_out_of(batches);

@@ -16,12 +16,13 @@ namespace outflank::train {
 struct Recipe {
     Rules rules = Rules::Othello;
     /// The number of the last one, counting those that the archive already has.
-    int generations = 12;
+    int generations = 20;
     /// Of each generation. Weights that start from nothing get a few smaller ones first.
-    int games = 1'000'000;
+    int games = 500'000;
     SelfPlaySettings self_play;
-    /// A fit takes the games of so many generations.
-    int window = 3;
+    /// A fit takes the games of so many generations. Older labels hold the weights back by more
+    /// than their number helps.
+    int window = 1;
     FitSettings fit;
     /// With none, every fit is accepted.
     int most_trial_games = 8000;
@@ -58,6 +59,7 @@ public:
     GenerationReport finish_generation();
 
 private:
+    [[nodiscard]] bool is_warming_up() const;
     [[nodiscard]] SearcherOptions options_for(const WeightsFile& weights) const;
     [[nodiscard]] std::vector<std::filesystem::path> batches_in_window() const;
 

@@ -7,7 +7,7 @@
 namespace outflank::train {
 
 struct SelfPlaySettings {
-    Depth depth{3};
+    Depth depth{5};
     /// From here on, positions are solved.
     int exact_empties = 10;
     /// How much of a label comes from the next position's label, and not from the position's own

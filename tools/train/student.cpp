@@ -65,9 +65,8 @@ void HeadInTraining::step(float pace) {
 }
 
 Student::Student(const Network& start, Random& random)
-    : memory_{sizeof(Channels) * start.cells.size()},
-      cells{memory_.as<Channels>()},
-      heads(kHeadCount) {
+    : heads(kHeadCount), memory_{sizeof(Channels) * start.cells.size()} {
+    cells = memory_.as<Channels>();
     for (const Folding::Row& row : folding().rows) slots.push_back({.cells = row, .rate = 1});
     if (start.heads == Network{}.heads) {
         randomise(random);

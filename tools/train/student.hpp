@@ -56,8 +56,6 @@ private:
 /// A cell is in few samples, so it moves at once, by the gradient times its slot's `rate` and the
 /// channel's scale.
 class Student {
-    system::Pages memory_;
-
 public:
     struct Slot {
         Folding::Row cells;
@@ -77,14 +75,15 @@ public:
 
     [[nodiscard]] Network rounded() const;
 
+    Channels gradient_squares{};
     std::span<Channels> cells;
     std::vector<Slot> slots;
     std::vector<HeadInTraining> heads;
-    Channels gradient_squares{};
 
 private:
     void randomise(Random& random);
 
+    system::Pages memory_;
     float gradients_counted_ = 0;
 };
 
