@@ -20,9 +20,24 @@ struct Symmetry {
     }
 
     constexpr Bitboard operator()(Bitboard squares) const {
-        Bitboard image = kNoSquares;
-        for (const Square square : squares) image |= Bitboard::of((*this)(square));
-        return image;
+        std::uint64_t bits = squares.bits();
+        // Each bit of the mask changes places with the one so far above it.
+        const auto exchange = [&bits](std::uint64_t mask, int distance) {
+            const std::uint64_t differing = (bits ^ (bits >> distance)) & mask;
+            bits ^= differing | (differing << distance);
+        };
+        if (mirrors_columns) {
+            exchange(0x5555555555555555, 1);
+            exchange(0x3333333333333333, 2);
+            exchange(0x0f0f0f0f0f0f0f0f, 4);
+        }
+        if (mirrors_rows) bits = __builtin_bswap64(bits);
+        if (transposes) {
+            exchange(0x00aa00aa00aa00aa, 7);
+            exchange(0x0000cccc0000cccc, 14);
+            exchange(0x00000000f0f0f0f0, 28);
+        }
+        return Bitboard{bits};
     }
 
     constexpr Board operator()(Board board) const {

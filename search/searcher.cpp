@@ -70,6 +70,9 @@ struct Searcher::State {
         wanted->require_fit_for(rules);
         if (wanted == weights) return;
         weights = wanted;
+        const bool own_guide_fits =
+            options.guide && options.guide->flip_rule == wanted->flip_rule();
+        guide = own_guide_fits ? options.guide : Guide::embedded(wanted->flip_rule());
         probcut.emplace(weights->errors());
         forget();
     }
@@ -81,6 +84,7 @@ struct Searcher::State {
     SearcherOptions options;
     Table table;
     std::shared_ptr<const Weights> weights;
+    std::shared_ptr<const Guide> guide;
     std::optional<ProbCut> probcut;
     Stopwatch stopwatch;
     SearchSpeed speed;
@@ -145,7 +149,7 @@ Result Searcher::search(const Request& request, const std::stop_token& stop,
     state.prepare_for(position.rules());
     if (position.is_over()) return finished_game(position);
 
-    const Context context{*state.weights, *state.probcut, state.table};
+    const Context context{*state.weights, *state.guide, *state.probcut, state.table};
     Tree tree{tree_search_for(state.options.cpu, state.weights->flip_rule()), context,
               state.team.leader()};
     if (request.limits.depth && *request.limits.depth <= Depth{0}) {

@@ -10,6 +10,7 @@
 namespace outflank {
 
 class Weights;
+struct Guide;
 
 using Mebibytes = Quantity<struct MebibyteUnit>;
 
@@ -21,6 +22,8 @@ struct SearcherOptions {
     Cpu cpu = best_cpu();
     /// By default the embedded ones for each request's rules.
     std::shared_ptr<const Weights> weights;
+    /// Likewise. It decides how fast a solve is, and nothing else.
+    std::shared_ptr<const Guide> guide;
 };
 
 /// The one door to the search. It prints nothing and shares nothing with other searchers.

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "engine/cpu.hpp"
+#include "eval/guide/guide.hpp"
 #include "eval/weights.hpp"
 #include "search/parallel/worker.hpp"
 #include "search/probcut.hpp"
@@ -15,6 +16,7 @@ namespace outflank {
 /// What all threads of a search share.
 struct Context {
     const Weights& weights;
+    const Guide& guide;
     const ProbCut& probcut;
     Table& table;
 };

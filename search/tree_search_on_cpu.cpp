@@ -16,10 +16,12 @@ template <FlipRule Rule>
 Discs solve(const Context& context, Worker& worker, Board board, Discs alpha,
             Confidence confidence) {
     if (board.empties() < tuning::kDeepEmpties) {
-        return SortedBand<Rule>{worker}.solve(board, legal_moves(board), alpha);
+        return SortedBand<Rule>{context.guide.light, worker}.solve(board, legal_moves(board),
+                                                                   alpha);
     }
-    return DeepBand<Rule>{context, worker, confidence}.solve(Node{board}, legal_moves(board),
-                                                             alpha);
+    return DeepBand<Rule>{context, worker, confidence}
+        .solve(Node{board}, legal_moves(board), alpha)
+        .margin;
 }
 
 }  // namespace

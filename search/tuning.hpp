@@ -10,43 +10,51 @@
 
 namespace outflank::tuning {
 
-// The solver's bands: the fewest empties at which each technique is used.
-OUTFLANK_TUNABLE(kSortEmpties, 7, 1);
-OUTFLANK_TUNABLE(kDeepEmpties, 13, 1);
-OUTFLANK_TUNABLE(kTranspositionCutEmpties, 14, 1);
+// The solver: the fewest empties at which each technique is used. The guide is asked later at nodes
+// that are expected to fail, and the deep band can begin at 14 at most.
+OUTFLANK_TUNABLE(kGuidedEmpties, 9, 1);
+OUTFLANK_TUNABLE(kGuidedFailureEmpties, 11, 1);
+OUTFLANK_TUNABLE(kLocalCutEmpties, 9, 1);
+OUTFLANK_TUNABLE(kDeepEmpties, 13, 0);
 OUTFLANK_TUNABLE(kSplitEmpties, 15, 1);
 
 // Stable discs are counted only if the opponent has this many discs more than must be stable.
-OUTFLANK_TUNABLE(kStabilitySurplus, 8, 2);
+OUTFLANK_TUNABLE(kStabilitySurplus, 10, 2);
 
-// Move ordering in the sorted band. The move of least cost goes first.
+// Move ordering in the parity band. Here and below, the move of least cost goes first.
+OUTFLANK_TUNABLE(kParityReplyCost, 8, 0);
+OUTFLANK_TUNABLE(kParityEvenQuadrantCost, 5, 2);
+OUTFLANK_TUNABLE(kParityCornerCost, -4, 2);
+
+// In the sorted band, where the guide is not asked.
 OUTFLANK_TUNABLE(kSortedReplyCost, 64, 0);
 OUTFLANK_TUNABLE(kSortedCornerReplyCost, 64, 16);
 OUTFLANK_TUNABLE(kSortedEvenQuadrantCost, 24, 8);
-OUTFLANK_TUNABLE(kSortedFrontierCost, 8, 4);
 OUTFLANK_TUNABLE(kSortedCornerCost, -24, 12);
 OUTFLANK_TUNABLE(kSortedXSquareCost, 16, 12);
 OUTFLANK_TUNABLE(kSortedIsolatedCost, -16, 16);
 
-// Move ordering in the deep band. A move's value counts by the disc, and more while it falls short
-// of refuting the node.
-OUTFLANK_TUNABLE(kDeepReplyCost, 256, 0);
-OUTFLANK_TUNABLE(kDeepReplyOffset, 4, 1);
-OUTFLANK_TUNABLE(kDeepCornerReplyCost, 12, 8);
-OUTFLANK_TUNABLE(kDeepFrontierCost, 7, 3);
-OUTFLANK_TUNABLE(kDeepShortfallCost, 19, 3);
-OUTFLANK_TUNABLE(kDeepSurplusGain, 13, 2);
-OUTFLANK_TUNABLE(kDeepLookAheadGain, 2, 1);
+// In the deep band, where a cost of 64 is a doubling of the work. The evaluator is asked about
+// moves that seem at most so much dearer than the cheapest.
+OUTFLANK_TUNABLE(kShortlistCost, 64, 16);
 OUTFLANK_TUNABLE(kDeepKnownMoveGain, 16, 16);
-OUTFLANK_TUNABLE(kLookAheadEmpties, 17, 1);
+// From so many empties, each move is searched a little.
+OUTFLANK_TUNABLE(kLookAheadEmpties, 19, 1);
 OUTFLANK_TUNABLE(kEmptiesPerLookAhead, 2, 1);
 OUTFLANK_TUNABLE(kLookAheadBelow, 10, 3);
 OUTFLANK_TUNABLE(kLookAheadAbove, 16, 4);
+OUTFLANK_TUNABLE(kTrustPerPly, 5, 2);
+// From so many, the costs of moves near the cheapest are foreseen one turn ahead, and then two.
+OUTFLANK_TUNABLE(kForesightEmpties, 17, 1);
+OUTFLANK_TUNABLE(kLongForesightEmpties, 23, 1);
+OUTFLANK_TUNABLE(kForeseenCost, 90, 16);
+OUTFLANK_TUNABLE(kForeseenInnerCost, 30, 16);
+OUTFLANK_TUNABLE(kForesightPercent, 80, 10);
 // So many discs below alpha, every move is expected to be searched, and order matters little.
-OUTFLANK_TUNABLE(kHopelessDiscs, 14, 3);
+OUTFLANK_TUNABLE(kHopelessDiscs, 8, 3);
 
 // ProbCut. Margins are in percent of what the error model and the confidence ask for.
-OUTFLANK_TUNABLE(kEmptiesPerProbeDepth, 5, 1);
+OUTFLANK_TUNABLE(kEmptiesPerProbeDepth, 4, 1);
 OUTFLANK_TUNABLE(kProbeFreeEmpties, 6, 2);
 OUTFLANK_TUNABLE(kMidgameProbePercent, 40, 0);
 OUTFLANK_TUNABLE(kMidgameMarginPercent, 80, 0);
@@ -56,12 +64,12 @@ OUTFLANK_TUNABLE(kStaticMarginPercent, 160, 20);
 OUTFLANK_TUNABLE(kProbeLeadPercent, 30, 20);
 
 // The passes that lead up to a solve.
-OUTFLANK_TUNABLE(kMidgameStopsShortBy, 10, 2);
+OUTFLANK_TUNABLE(kMidgameStopsShortBy, 8, 2);
 // A search that may be cut short gets more from the midgame search than from a selective solve.
 OUTFLANK_TUNABLE(kTimedMidgameStopsShortBy, 2, 0);
 OUTFLANK_TUNABLE(kOneSelectivePassEmpties, 17, 2);
-OUTFLANK_TUNABLE(kTwoSelectivePassesEmpties, 22, 2);
-OUTFLANK_TUNABLE(kThreeSelectivePassesEmpties, 28, 0);
+OUTFLANK_TUNABLE(kTwoSelectivePassesEmpties, 18, 2);
+OUTFLANK_TUNABLE(kThreeSelectivePassesEmpties, 20, 0);
 
 // The midgame.
 OUTFLANK_TUNABLE(kSplitDepth, 6, 0);

@@ -12,8 +12,9 @@ OUTFLANK_INLINE Bitboard line_flips(Board board, Square square) {
 
     const Lanes up = load(kRays[square.index()].rising);
     const Lanes up_stops = up & ~opponent;
-    const Lanes bracket = up_stops & -up_stops & mover;
-    const Lanes rising = (bracket - 1) & up & ~reinterpret_cast<Lanes>(bracket == 0);
+    const Lanes reach = (up_stops ^ (up_stops - 1)) & up;
+    const Lanes crossed = reach & ~mover;
+    const Lanes rising = crossed & ~reinterpret_cast<Lanes>(crossed == reach);
 
     // With no leading-zero count, the nearest stop is smeared over all that lies beyond it. It is
     // the mover's if the mover's stops outweigh the empty ones; no falling ray has the sign bit.

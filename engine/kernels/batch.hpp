@@ -6,7 +6,7 @@
 //   flips<Rule>(board, batch)  and legal_moves(mover, opponent), place by place
 //   count_times, any_times     weighted counts, which add up to a cost for each move
 //   store(batch, out)
-//   Ranking                    hands out up to kMostRanked moves by rising cost, and then by place
+//   Ranking                    a SingleRanking that takes the costs of a batch at once
 #pragma once
 
 #include "engine/kernels/target.hpp"

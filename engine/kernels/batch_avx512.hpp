@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "engine/kernels/moves.hpp"
+#include "engine/kernels/ranking.hpp"
 
 OUTFLANK_TARGET_BEGIN
 
@@ -11,7 +12,6 @@ using WideLanes = std::uint64_t __attribute__((vector_size(64)));
 using Costs = std::int64_t __attribute__((vector_size(64)));
 
 inline constexpr int kBatchWidth = 8;
-inline constexpr int kMostRanked = 16;
 inline constexpr Costs kPlaces{0, 1, 2, 3, 4, 5, 6, 7};
 
 OUTFLANK_INLINE __m512i raw(WideLanes lanes) {
@@ -136,6 +136,10 @@ OUTFLANK_INLINE void store(Batch squares, Bitboard* out) {
 class Ranking {
 public:
     explicit Ranking(int count) : first_{_mm_set1_epi16(-1)}, second_{first_}, count_{count} {}
+    OUTFLANK_INLINE Ranking(const SingleRanking& ranked)
+        : first_{_mm_load_si128(reinterpret_cast<const __m128i*>(ranked.keys()))},
+          second_{_mm_load_si128(reinterpret_cast<const __m128i*>(ranked.keys() + 8))},
+          count_{kMostRanked} {}
 
     /// Costs lie within 2047 of zero.
     OUTFLANK_INLINE void set_costs(int first_place, Costs costs) {
@@ -150,7 +154,9 @@ public:
         }
     }
 
-    OUTFLANK_INLINE int take_cheapest() {
+    OUTFLANK_INLINE int take_first() { return take_next(); }
+
+    OUTFLANK_INLINE int take_next() {
         const __m128i least = _mm_minpos_epu16(_mm_min_epu16(first_, second_));
         first_ = _mm_or_si128(first_, _mm_cmpeq_epi16(first_, _mm_broadcastw_epi16(least)));
         second_ = _mm_or_si128(second_, _mm_cmpeq_epi16(second_, _mm_broadcastw_epi16(least)));

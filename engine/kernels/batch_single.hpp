@@ -1,17 +1,13 @@
 // Batches of one move. batch.hpp says what each name means.
 #pragma once
 
-#include <algorithm>
-#include <array>
-#include <limits>
-
 #include "engine/kernels/moves.hpp"
+#include "engine/kernels/ranking.hpp"
 
 OUTFLANK_TARGET_BEGIN
 
 using Batch = Bitboard;
 inline constexpr int kBatchWidth = 1;
-inline constexpr int kMostRanked = 16;
 
 OUTFLANK_INLINE Batch singles_of(Bitboard squares) {
     return squares ^ squares.without_first();
@@ -38,23 +34,6 @@ OUTFLANK_INLINE void store(Batch squares, Bitboard* out) {
     *out = squares;
 }
 
-class Ranking {
-public:
-    explicit Ranking(int count) : count_{count} {}
-
-    void set_costs(int place, int cost) { keys_[place] = cost * kMostRanked + place; }
-
-    int take_cheapest() {
-        int least = keys_[0];
-        for (int place = 1; place < count_; ++place) least = std::min(least, keys_[place]);
-        const int place = least & (kMostRanked - 1);
-        keys_[place] = std::numeric_limits<int>::max();
-        return place;
-    }
-
-private:
-    std::array<int, kMostRanked> keys_{};
-    int count_;
-};
+using Ranking = SingleRanking;
 
 OUTFLANK_TARGET_END

@@ -13,14 +13,18 @@ namespace outflank {
 /// Two counts in one word, so that one addition sums both.
 class LastFlips {
 public:
+    /// One move flips at most 19 discs in lines.
+    static constexpr int kCountBits = 5;
+    static constexpr int kCodes = 1 << (2 * kCountBits);
+
     [[nodiscard]] static constexpr LastFlips of(int by_mover, int by_opponent) {
         LastFlips flips;
-        flips.both_ = static_cast<std::uint16_t>(by_mover | (by_opponent << 8));
+        flips.both_ = static_cast<std::uint16_t>(by_mover | (by_opponent << kCountBits));
         return flips;
     }
 
-    [[nodiscard]] constexpr int by_mover() const { return both_ & 0xff; }
-    [[nodiscard]] constexpr int by_opponent() const { return both_ >> 8; }
+    /// Below `kCodes`.
+    [[nodiscard]] constexpr unsigned code() const { return both_; }
     constexpr void operator+=(LastFlips other) { both_ += other.both_; }
 
 private:
@@ -53,6 +57,22 @@ inline constexpr auto kLastFlips = [] {
         }
     }
     return entries;
+}();
+
+/// The discs that the mover gains on the last square: by whether the mover has most of the others,
+/// which wins it if neither side can play there, and by the code of the flips.
+inline constexpr auto kLastGains = [] {
+    std::array<std::array<std::int8_t, LastFlips::kCodes>, 2> gains{};
+    for (const int leads : {0, 1}) {
+        for (int own = 0; own < 1 << LastFlips::kCountBits; ++own) {
+            for (int other = 0; other < 1 << LastFlips::kCountBits; ++other) {
+                const int if_blocked = other > 0 ? -other : leads;
+                gains[leads][LastFlips::of(own, other).code()] =
+                    static_cast<std::int8_t>(own > 0 ? own + 1 : if_blocked);
+            }
+        }
+    }
+    return gains;
 }();
 
 /// One of the four lines through a square.

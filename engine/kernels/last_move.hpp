@@ -20,34 +20,26 @@ OUTFLANK_INLINE std::uint64_t entry_for(Bitboard mover, const FullLine& line) {
 #endif
 }
 
-/// What each side would flip on the only empty square.
+/// The mover's final margin, when `square` is the only empty one.
 template <FlipRule Rule>
-OUTFLANK_INLINE LastFlips last_flips(Board board, Square square) {
+OUTFLANK_INLINE Discs last_move_margin(Board board, Square square) {
     if constexpr (Rule == FlipRule::Chain) {
-        const int gained = flips<Rule>(board, square).count();
-        return LastFlips::of(gained,
-                             gained > 0 ? 0 : flips<Rule>(board.after_pass(), square).count());
+        if (const Bitboard gained = flips<Rule>(board, square); gained.any()) {
+            return -board.after(square, gained).final_margin();
+        }
+        const Bitboard lost = flips<Rule>(board.after_pass(), square);
+        return (lost.any() ? board.after_pass().after(square, lost) : board).final_margin();
     } else {
+        // Who gets the move is a coin toss for the processor, so nothing here branches.
         LastFlips sum{};
 #pragma GCC unroll 4
         for (const FullLine& line : kFullLines[square.index()]) {
             sum += kLastFlips[entry_for(board.mover, line)];
         }
-        return sum;
+        const auto discs = static_cast<unsigned>(board.mover.count());
+        const int gain = kLastGains[discs / (kSquareCount / 2) % 2][sum.code()];
+        return Discs{2 * (static_cast<int>(discs) + gain) - kSquareCount};
     }
-}
-
-/// The mover's final margin, when `square` is the only empty one. Who gets the move is a coin toss
-/// for the processor, so nothing here branches.
-template <FlipRule Rule>
-OUTFLANK_INLINE Discs last_move_margin(Board board, Square square) {
-    const LastFlips flipped = last_flips<Rule>(board, square);
-    const int discs = board.mover.count();
-    const int can_move = flipped.by_mover() > 0 ? 1 : 0;
-    const int lost = flipped.by_opponent() * (1 - can_move);
-    const int wins_unplayed_square = (lost == 0 ? 1 : 0) & (discs / (kSquareCount / 2));
-    const int change = flipped.by_mover() - lost + (can_move | wins_unplayed_square);
-    return Discs{2 * (discs + change) - kSquareCount};
 }
 
 OUTFLANK_TARGET_END

@@ -10,17 +10,30 @@ OUTFLANK_TARGET_BEGIN
 /// Below any margin: the best of no moves.
 inline constexpr Discs kNoMove = -kWipeOut - kMarginStep;
 
+/// What a node is expected to come to. In a proof the two alternate.
+enum class Outlook : std::uint8_t { Refutation, Failure };
+
+constexpr Outlook opposite(Outlook outlook) {
+    return outlook == Outlook::Refutation ? Outlook::Failure : Outlook::Refutation;
+}
+
 /// The opponent's question: the mover's margin is above `alpha` unless theirs is above this.
 inline Discs for_opponent(Discs alpha) {
     return -alpha - kMarginStep;
+}
+
+/// Whether a node must try another move. One branch on both conditions is mispredicted less often
+/// than one on each.
+OUTFLANK_INLINE bool must_go_on(bool has_moves_left, Discs best, Discs alpha) {
+    return best <= Discs{alpha.count() - (static_cast<int>(!has_moves_left) << 8)};
 }
 
 /// The most that the mover can still get, given the opposing discs that can never flip. They are
 /// counted only when that is likely to bring the ceiling down to `alpha`.
 template <FlipRule Rule>
 OUTFLANK_INLINE Discs stability_ceiling(Board board, Discs alpha) {
-    const int must_be_stable = (kWipeOut - alpha).count() / 2;
-    if (board.opponent.count() < must_be_stable + tuning::kStabilitySurplus) return kWipeOut;
+    const Discs plausible{2 * (board.opponent.count() - tuning::kStabilitySurplus)};
+    if (kWipeOut - plausible > alpha) return kWipeOut;
     return kWipeOut - Discs{2 * stable_opponent_discs<Rule>(board).count()};
 }
 

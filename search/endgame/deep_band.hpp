@@ -2,12 +2,22 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
 #include "search/endgame/deep_order.hpp"
 #include "search/endgame/sorted_band.hpp"
 
 OUTFLANK_TARGET_BEGIN
+
+/// A bound, as in bounds.hpp. Even a selective search proves those that rest on no guess, and the
+/// later passes find them in the table.
+struct Answer {
+    Discs margin;
+    bool is_proved = true;
+
+    Answer operator-() const { return {-margin, is_proved}; }
+};
 
 template <FlipRule Rule>
 class DeepBand {
@@ -16,57 +26,73 @@ public:
         : context_{context}, worker_{worker}, confidence_{confidence} {}
 
     /// `moves` are the mover's.
-    Discs solve(const Node& node, Bitboard moves, Discs alpha) {
+    Answer solve(const Node& node, Bitboard moves, Discs alpha) {
         worker_.count_nodes();
         if (moves.none()) [[unlikely]] {
             const Bitboard replies = legal_moves(node.board.after_pass());
-            if (replies.none()) return node.board.final_margin();
+            if (replies.none()) return {node.board.final_margin()};
             return -solve(node.after_pass(), replies, for_opponent(alpha));
         }
-        if (worker_.poll()) return alpha;
+        if (worker_.poll()) return {alpha, false};
         if (const Discs ceiling = stability_ceiling<Rule>(node.board, alpha); ceiling <= alpha) {
-            return ceiling;
+            return {ceiling};
         }
 
         // A finding of any draft lends its move, but only one that covers this draft its bounds.
         const Window window = window_of(alpha);
-        const Draft draft = draft_at(node.empties);
+        Draft draft{Depth{node.empties}, confidence_};
         Move hint = Move::pass();
         if (const std::optional<Finding> known = context_.table.probe(node.board)) {
-            if (const auto score = known->settles(window, draft)) return to_discs(*score);
+            if (const auto answer = answer_from(*known, node.empties, alpha)) return *answer;
             if (known->draft.depth == draft.depth) hint = known->move;
         }
         if (confidence_ != Confidence::Certain) {
             NegaScout<Rule> midgame{context_, worker_};
             if (const auto cut = midgame.probable_cut(node, moves, window, draft)) {
-                return to_discs(*cut);
+                return {to_discs(*cut), false};
             }
         }
 
-        const Choice choice = search_moves(node, moves, hint, alpha);
-        if (worker_.cancelled()) return alpha;
+        Choice choice{alpha};
+        search_moves(node, moves, hint, choice);
+        if (worker_.cancelled()) return {alpha, false};
+        if (choice.best.is_proved) draft.confidence = Confidence::Certain;
         context_.table.store(node.board,
-                             Finding::of(to_score(choice.margin), window, draft, choice.move));
-        return choice.margin;
+                             Finding::of(to_score(choice.best.margin), window, draft, choice.move));
+        return choice.best;
     }
 
 private:
+    /// The best of the moves so far. A refutation is proved if its own answer is, and a failure
+    /// only if all the answers are.
     struct Choice {
-        Discs margin = kNoMove;
+        Discs alpha;
+        Answer best{kNoMove};
         Move move = Move::pass();
 
-        void consider(Discs other_margin, Move other_move) {
-            if (other_margin > margin) *this = {other_margin, other_move};
+        [[nodiscard]] bool refutes() const { return best.margin > alpha; }
+
+        /// Not after a refutation.
+        void consider(Answer answer, Move other_move) {
+            best.is_proved = answer.is_proved && (best.is_proved || answer.margin > alpha);
+            if (answer.margin <= best.margin) return;
+            best.margin = answer.margin;
+            move = other_move;
         }
     };
 
     static Window window_of(Discs alpha) {
         return {to_score(alpha), to_score(alpha + kMarginStep)};
     }
-    [[nodiscard]] Draft draft_at(int empties) const { return {Depth{empties}, confidence_}; }
 
-    Choice search_moves(const Node& node, Bitboard moves, Move hint, Discs alpha) {
-        Choice choice;
+    [[nodiscard]] std::optional<Answer> answer_from(const Finding& known, int empties,
+                                                    Discs alpha) const {
+        const auto score = known.settles(window_of(alpha), {Depth{empties}, confidence_});
+        if (!score) return std::nullopt;
+        return Answer{to_discs(*score), known.draft.confidence == Confidence::Certain};
+    }
+
+    void search_moves(const Node& node, Bitboard moves, Move hint, Choice& choice) {
         MoveList list;
         for (const Square square : moves) {
             const Child& child = list.add<Rule>(node.board, square);
@@ -74,42 +100,54 @@ private:
                 context_.table.prefetch(node.board.after(square, child.flipped));
             }
         }
-        if (node.empties >= tuning::kTranspositionCutEmpties) {
-            drop_known_children(node, list, alpha, choice);
-            if (choice.margin > alpha) return choice;
+        if (node.empties > tuning::kDeepEmpties) {
+            drop_known_children(node, list, choice);
+        } else {
+            recall_refutation(node, list, choice);
         }
+        if (choice.refutes()) return;
 
         // The hinted move usually refutes the node, and then the others need no order.
         for (int i = 0; i < list.size(); ++i) {
             if (Move{list[i].square} != hint) continue;
-            choice.consider(margin_of(node, list[i], alpha), hint);
-            if (choice.margin > alpha || worker_.cancelled()) return choice;
+            choice.consider(answer_to(node, list[i], choice.alpha), hint);
+            if (choice.refutes() || worker_.cancelled()) return;
             list.remove(i);
         }
-        if (list.size() == 0) return choice;
-        DeepOrder<Rule>{context_, worker_}.sort(node, moves, list, alpha);
+        if (list.size() == 0) return;
+        sort_by_cost<Rule>(context_, worker_, node, moves, list, choice.alpha);
+        search_in_order(node, list, choice);
+    }
 
+    void search_in_order(const Node& node, const MoveList& list, Choice& choice) {
+        const Discs alpha = choice.alpha;
+        std::array<bool, kSquareCount> is_guess{};
         const int split_size = node.empties >= tuning::kSplitEmpties ? node.empties : 0;
         const Best best = search_siblings(
             worker_, list.size(), split_size, window_of(alpha),
             [&](Worker& worker, int index, Window /*always the same*/) {
-                DeepBand band{context_, worker, confidence_};
-                return to_score(band.margin_of(node, list[index], alpha));
+                const Answer answer =
+                    DeepBand{context_, worker, confidence_}.answer_to(node, list[index], alpha);
+                is_guess[index] = !answer.is_proved;
+                return to_score(answer.margin);
             },
             [] {});
-        choice.consider(to_discs(best.score), list[best.index].square);
-        return choice;
+        const Discs margin = to_discs(best.score);
+        const bool rests_on_guess =
+            margin > alpha ? is_guess[best.index] : is_guess != decltype(is_guess){};
+        choice.consider({margin, !rests_on_guess}, list[best.index].square);
     }
 
     /// Enhanced transposition cut-off: children whose answer is in the table need no search, and
     /// one of them may refute the node.
-    void drop_known_children(const Node& node, MoveList& list, Discs alpha, Choice& choice) {
-        for (int i = list.size() - 1; i >= 0 && choice.margin <= alpha; --i) {
+    void drop_known_children(const Node& node, MoveList& list, Choice& choice) {
+        for (int i = list.size() - 1; i >= 0 && !choice.refutes(); --i) {
             Child& child = list.begin()[i];
             const auto known = context_.table.probe(node.board.after(child.square, child.flipped));
             if (!known) continue;
-            if (const auto reply = known->settles(-window_of(alpha), draft_at(node.empties - 1))) {
-                choice.consider(-to_discs(*reply), child.square);
+            if (const auto reply =
+                    answer_from(*known, node.empties - 1, for_opponent(choice.alpha))) {
+                choice.consider(-*reply, child.square);
                 list.remove(i);
             } else if (known->draft.depth == Depth{node.empties - 1}) {
                 child.cost -= tuning::kDeepKnownMoveGain;
@@ -117,13 +155,22 @@ private:
         }
     }
 
-    Discs margin_of(const Node& parent, const Child& child, Discs alpha) {
+    /// The same for children in the sorted band, whose answers are in the thread's own table.
+    void recall_refutation(const Node& node, MoveList& list, Choice& choice) {
+        for (const Child& child : list) {
+            const Discs least = worker_.local_table().refutation_by(
+                node.board.after(child.square, child.flipped), choice.alpha);
+            if (least > choice.alpha) return choice.consider({least}, child.square);
+        }
+    }
+
+    Answer answer_to(const Node& parent, const Child& child, Discs alpha) {
         if (parent.empties > tuning::kDeepEmpties) {
             return -solve({parent, child.square, child.flipped}, child.replies,
                           for_opponent(alpha));
         }
-        return -SortedBand<Rule>{worker_}.solve(parent.board.after(child.square, child.flipped),
-                                                child.replies, for_opponent(alpha));
+        return {-SortedBand<Rule>{context_.guide.light, worker_}.solve(
+            parent.board.after(child.square, child.flipped), child.replies, for_opponent(alpha))};
     }
 
     const Context& context_;

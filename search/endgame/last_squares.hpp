@@ -1,4 +1,4 @@
-// The solver's last band: up to four empties, passed as arguments, with no move generation.
+// The solver's last band: up to three empties, passed as arguments, with no move generation.
 #pragma once
 
 #include <algorithm>
@@ -13,21 +13,18 @@ OUTFLANK_TARGET_BEGIN
 template <FlipRule Rule>
 class LastSquares {
 public:
-    static constexpr int kMostEmpties = 4;
+    static constexpr int kMostEmpties = 3;
 
-    /// For exactly four empties. Those in `odd` quadrants are tried first.
-    [[gnu::noinline]] static Discs solve_four(Worker& worker, Board board, Bitboard odd,
-                                              Discs alpha) {
+    explicit LastSquares(Worker& worker) : worker_{worker} {}
+
+    /// For exactly three empties. One in an `odd` quadrant is tried first.
+    OUTFLANK_INLINE Discs solve_three(Board board, Bitboard odd, Discs alpha) {
         Bitboard rest = board.empty_squares();
-        const Square a = take(rest, odd);
-        const Square b = take(rest, odd);
-        const Square c = take(rest, odd);
-        return LastSquares{worker}.solve(board, alpha, a, b, c, rest.first());
+        const Square first = take(rest, odd);
+        return solve(board, alpha, first, rest.first(), rest.without_first().first());
     }
 
 private:
-    explicit LastSquares(Worker& worker) : worker_{worker} {}
-
     OUTFLANK_INLINE Discs solve(Board board, Discs /*alpha*/, Square last) {
         worker_.count_nodes();
         return last_move_margin<Rule>(board, last);
@@ -71,14 +68,6 @@ private:
         Discs best = margin_of(board, alpha, a, b, c);
         if (best <= alpha) best = std::max(best, margin_of(board, alpha, b, a, c));
         return best > alpha ? best : std::max(best, margin_of(board, alpha, c, a, b));
-    }
-
-    /// With two squares in each of two quadrants, the one that is left alone goes first.
-    OUTFLANK_INLINE Discs try_in_turn(Board board, Discs alpha, Try a, Try b, Try c, Try d) {
-        Discs best = margin_of(board, alpha, a, b, c, d);
-        if (best <= alpha) best = std::max(best, margin_of(board, alpha, b, a, c, d));
-        if (best <= alpha) best = std::max(best, margin_of(board, alpha, c, d, a, b));
-        return best > alpha ? best : std::max(best, margin_of(board, alpha, d, c, a, b));
     }
 
     template <typename... Tries>

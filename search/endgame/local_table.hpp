@@ -10,8 +10,11 @@ namespace outflank {
 
 /// One thread's proved bounds for the sorted band. Transpositions there are near each other in
 /// time, so a table small enough for the cache, with one slot a board and no lock, finds most.
+/// Each number of empties has slots of its own, or the many small nodes would evict the large.
 class LocalTable {
 public:
+    static constexpr int kMostEmpties = 13;
+
     /// The answer to one of the solver's questions: see bounds.hpp.
     struct Entry {
         Board board{kAllSquares, kAllSquares};
@@ -21,16 +24,24 @@ public:
     };
 
     /// A cheaper hash than the shared table's, because the search waits for it.
-    [[nodiscard]] Entry& slot_for(Board board) {
+    [[nodiscard]] Entry& slot_for(Board board, int empties) {
         const std::uint64_t mixed =
             board.mover.bits() * 0x9e3779b97f4a7c15 + board.opponent.bits() * 0xc2b2ae3d27d4eb4f;
-        return entries_[mixed >> (64 - kBits)];
+        constexpr std::uint64_t kTopBit = std::uint64_t{1} << 63;
+        return entries_[(mixed | kTopBit) >> (64 - index_bits(empties))];
     }
 
     /// Whether the entry's bound answers the question for this board.
     [[nodiscard]] bool settles(const Entry& entry, Board board, Discs alpha) const {
         return entry.board == board && entry.epoch == epoch_ &&
                entry.is_lower == (Discs{entry.bound} > alpha);
+    }
+
+    /// A lower bound above `alpha` for the move that leads to `next`; `alpha` if none is known.
+    [[nodiscard]] Discs refutation_by(Board next, Discs alpha) {
+        const Entry& entry = slot_for(next, next.empties());
+        const bool is_known = entry.board == next && entry.epoch == epoch_ && !entry.is_lower;
+        return is_known ? std::max(-Discs{entry.bound}, alpha) : alpha;
     }
 
     void store(Entry& entry, Board board, Discs alpha, Discs bound) const {
@@ -42,9 +53,10 @@ public:
     }
 
 private:
-    static constexpr int kBits = 15;
+    /// The highest is always set, so each number of empties has the slots that the fewer lack.
+    static int index_bits(int empties) { return empties + 3; }
 
-    std::vector<Entry> entries_ = std::vector<Entry>(std::size_t{1} << kBits);
+    std::vector<Entry> entries_ = std::vector<Entry>(std::size_t{1} << index_bits(kMostEmpties));
     std::uint32_t epoch_ = 0;
 };
 

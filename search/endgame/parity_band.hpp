@@ -1,9 +1,11 @@
-// The solver's band for a few empties, where sorting moves costs more than it saves: those in odd
-// quadrants simply go first.
+// The solver's band for a few empties. A node that is expected to be refuted tries first the move
+// that leaves the fewest replies. In others that would cost more than it saves, and the moves in
+// odd quadrants simply go first.
 #pragma once
 
 #include <algorithm>
 
+#include "search/endgame/children.hpp"
 #include "search/endgame/last_squares.hpp"
 
 OUTFLANK_TARGET_BEGIN
@@ -11,35 +13,74 @@ OUTFLANK_TARGET_BEGIN
 template <FlipRule Rule>
 class ParityBand {
 public:
-    explicit ParityBand(Worker& worker) : worker_{worker} {}
+    static constexpr int kMostEmpties = 6;
 
     /// `moves` are the mover's, and `odd` the odd quadrants.
-    Discs solve(Board board, Bitboard moves, Bitboard odd, int empties, Discs alpha) {
-        worker_.count_nodes();
+    template <int Empties, Outlook Expected>
+    [[gnu::noinline]] static Discs solve(Worker& worker, Board board, Bitboard moves, Bitboard odd,
+                                         Discs alpha) {
+        worker.count_nodes();
         if (moves.none()) [[unlikely]] {
             const Bitboard replies = legal_moves(board.after_pass());
             if (replies.none()) return board.final_margin();
-            return -solve(board.after_pass(), replies, odd, empties, for_opponent(alpha));
+            return -solve<Empties, opposite(Expected)>(worker, board.after_pass(), replies, odd,
+                                                       for_opponent(alpha));
         }
-        if (const Discs ceiling = stability_ceiling<Rule>(board, alpha); ceiling <= alpha) {
-            return ceiling;
+        if constexpr (Empties >= kCarefulEmpties) {
+            if (const Discs ceiling = stability_ceiling<Rule>(board, alpha); ceiling <= alpha) {
+                return ceiling;
+            }
         }
-        Discs best = kNoMove;
-        while (moves.any() && best <= alpha) {
-            const Square square = take(moves, odd);
-            const Board next = play<Rule>(board, square);
-            const Bitboard next_odd = odd ^ quadrant_of(square);
-            const Discs reply =
-                empties - 1 == LastSquares<Rule>::kMostEmpties
-                    ? LastSquares<Rule>::solve_four(worker_, next, next_odd, for_opponent(alpha))
-                    : solve(next, legal_moves(next), next_odd, empties - 1, for_opponent(alpha));
-            best = std::max(best, -reply);
+        if constexpr (Empties >= kCarefulEmpties && Expected == Outlook::Refutation) {
+            return search_by_replies<Empties>(worker, board, moves, odd, alpha);
+        } else {
+            return search_by_parity<Empties, opposite(Expected)>(worker, board, moves, odd, alpha);
         }
-        return best;
     }
 
 private:
-    Worker& worker_;
+    /// Smaller nodes are worth neither stability nor counting replies.
+    static constexpr int kCarefulEmpties = 5;
+
+    template <int Empties, Outlook Next>
+    OUTFLANK_INLINE static Discs search_by_parity(Worker& worker, Board board, Bitboard moves,
+                                                  Bitboard odd, Discs alpha) {
+        Discs best = kNoMove;
+        do {
+            const Square square = take(moves, odd);
+            const Board next = play<Rule>(board, square);
+            const Bitboard next_odd = odd ^ quadrant_of(square);
+            if constexpr (Empties - 1 == LastSquares<Rule>::kMostEmpties) {
+                best = std::max(best, -LastSquares<Rule>{worker}.solve_three(next, next_odd,
+                                                                             for_opponent(alpha)));
+            } else {
+                best = std::max(best, -solve<Empties - 1, Next>(worker, next, legal_moves(next),
+                                                                next_odd, for_opponent(alpha)));
+            }
+        } while (must_go_on(moves.any(), best, alpha));
+        return best;
+    }
+
+    template <int Empties>
+    OUTFLANK_INLINE static Discs search_by_replies(Worker& worker, Board board, Bitboard moves,
+                                                   Bitboard odd, Discs alpha) {
+        Children children;
+        SingleRanking ranking =
+            children.rank<Rule>(board, moves, [odd](Square square, Board, Bitboard replies) {
+                return tuning::kParityReplyCost * replies.count() +
+                       tuning::kParityEvenQuadrantCost * static_cast<int>(!odd.contains(square)) +
+                       tuning::kParityCornerCost * static_cast<int>(kCorners.contains(square));
+            });
+        Discs best = kNoMove;
+        int place = ranking.take_first();
+        for (int left = moves.count() - 1;; --left, place = ranking.take_next()) {
+            best = std::max(best,
+                            -solve<Empties - 1, Outlook::Failure>(
+                                worker, children.board_after(board, place), children.replies[place],
+                                odd ^ quadrant_of(children.square(place)), for_opponent(alpha)));
+            if (!must_go_on(left > 0, best, alpha)) return best;
+        }
+    }
 };
 
 OUTFLANK_TARGET_END

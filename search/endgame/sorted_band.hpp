@@ -1,11 +1,10 @@
-// The solver's middle band: moves that leave the fewest replies go first, and results are kept in
-// the thread's own table. It is never selective, shared or interrupted.
+// The solver's middle band: moves go in the order of the guide or of their replies, and results are
+// kept in the thread's own table. It is never selective, shared or interrupted.
 #pragma once
 
 #include <algorithm>
-#include <array>
 
-#include "engine/kernels/batch.hpp"
+#include "eval/guide/proof_costs.hpp"
 #include "search/endgame/parity_band.hpp"
 
 OUTFLANK_TARGET_BEGIN
@@ -13,59 +12,74 @@ OUTFLANK_TARGET_BEGIN
 template <FlipRule Rule>
 class SortedBand {
 public:
-    explicit SortedBand(Worker& worker) : worker_{worker} {}
+    SortedBand(const GuideNet& guide, Worker& worker) : guide_{guide}, worker_{worker} {}
 
     /// `moves` are the mover's.
     Discs solve(Board board, Bitboard moves, Discs alpha) {
-        assert(board.empties() <= kMostRanked);
-        return descend(board, moves, odd_quadrants(board), board.empties(), alpha);
+        static_assert(LocalTable::kMostEmpties < kMostRanked);
+        assert(board.empties() <= LocalTable::kMostEmpties);
+        return search<Outlook::Refutation>(board, moves, odd_quadrants(board), board.empties(),
+                                           alpha);
     }
 
 private:
-    struct alignas(64) Children {
-        std::array<Bitboard, kMostRanked> placed;
-        std::array<Bitboard, kMostRanked> flipped;
-        std::array<Bitboard, kMostRanked> replies;
-    };
-
-    OUTFLANK_INLINE Discs descend(Board board, Bitboard moves, Bitboard odd, int empties,
-                                  Discs alpha) {
-        return empties < tuning::kSortEmpties
-                   ? ParityBand<Rule>{worker_}.solve(board, moves, odd, empties, alpha)
-                   : search(board, moves, odd, empties, alpha);
-    }
-
+    template <Outlook Expected>
     [[gnu::noinline]] Discs search(Board board, Bitboard moves, Bitboard odd, int empties,
                                    Discs alpha) {
         worker_.count_nodes();
         if (moves.none()) [[unlikely]] {
             const Bitboard replies = legal_moves(board.after_pass());
             if (replies.none()) return board.final_margin();
-            return -search(board.after_pass(), replies, odd, empties, for_opponent(alpha));
+            return -search<opposite(Expected)>(board.after_pass(), replies, odd, empties,
+                                               for_opponent(alpha));
         }
         LocalTable& table = worker_.local_table();
-        LocalTable::Entry& slot = table.slot_for(board);
-        if (table.settles(slot, board, alpha)) return Discs{slot.bound};
+        LocalTable::Entry& slot = table.slot_for(board, empties);
+        __builtin_prefetch(&slot);
         if (const Discs ceiling = stability_ceiling<Rule>(board, alpha); ceiling <= alpha) {
             return ceiling;
         }
 
         Children children;
-        Ranking ranking = expand(board, moves, odd, children);
-        Discs best = kNoMove;
-        for (int left = moves.count(); left > 0 && best <= alpha; --left) {
-            const int place = ranking.take_cheapest();
-            const Square square = children.placed[place].first();
-            best = std::max(best, -descend(board.after(square, children.flipped[place]),
-                                           children.replies[place], odd ^ quadrant_of(square),
-                                           empties - 1, for_opponent(alpha)));
+        const int guided_from = Expected == Outlook::Refutation ? tuning::kGuidedEmpties
+                                                                : tuning::kGuidedFailureEmpties;
+        Ranking ranking = empties >= guided_from
+                              ? Ranking{rank_by_guide(board, moves, empties, alpha, children)}
+                              : rank_by_replies(board, moves, odd, children);
+        // Only now, so that the slot has had time to arrive. Nine in ten hold something else.
+        if (table.settles(slot, board, alpha)) return Discs{slot.bound};
+        if (Expected == Outlook::Refutation && empties >= tuning::kLocalCutEmpties) {
+            for (int place = moves.count() - 1; place >= 0; --place) {
+                const Discs least = table.refutation_by(children.board_after(board, place), alpha);
+                if (least > alpha) return least;
+            }
+        }
+
+        Discs best = margin_of<opposite(Expected)>(board, children, ranking.take_first(), odd,
+                                                   empties, alpha);
+        for (int left = moves.count() - 1; must_go_on(left > 0, best, alpha); --left) {
+            best = std::max(best, margin_of<Outlook::Refutation>(
+                                      board, children, ranking.take_next(), odd, empties, alpha));
         }
         table.store(slot, board, alpha, best);
         return best;
     }
 
-    OUTFLANK_INLINE static Ranking expand(Board board, Bitboard moves, Bitboard odd,
-                                          Children& children) {
+    template <Outlook Expected>
+    OUTFLANK_INLINE Discs margin_of(Board board, const Children& children, int place, Bitboard odd,
+                                    int empties, Discs alpha) {
+        constexpr int kNextBand = ParityBand<Rule>::kMostEmpties;
+        const Board next = children.board_after(board, place);
+        const Bitboard replies = children.replies[place];
+        odd ^= quadrant_of(children.square(place));
+        return empties - 1 == kNextBand
+                   ? -ParityBand<Rule>::template solve<kNextBand, Expected>(
+                         worker_, next, replies, odd, for_opponent(alpha))
+                   : -search<Expected>(next, replies, odd, empties - 1, for_opponent(alpha));
+    }
+
+    OUTFLANK_INLINE static Ranking rank_by_replies(Board board, Bitboard moves, Bitboard odd,
+                                                   Children& children) {
         const Bitboard isolated = ~neighbours_of(board.empty_squares());
         const int count = moves.count();
         Ranking ranking{count};
@@ -75,14 +89,12 @@ private:
             const Batch own = placed | flipped | board.mover;
             const Batch theirs = flipped ^ board.opponent;
             const Batch replies = legal_moves(theirs, own);
-            const Batch frontier = neighbours_of(own) & ~(own | theirs);
             store(placed, &children.placed[first]);
             store(flipped, &children.flipped[first]);
             store(replies, &children.replies[first]);
             ranking.set_costs(first,
                               count_times(replies, tuning::kSortedReplyCost) +
                                   count_times(replies & kCorners, tuning::kSortedCornerReplyCost) +
-                                  count_times(frontier, tuning::kSortedFrontierCost) +
                                   any_times(placed & ~odd, tuning::kSortedEvenQuadrantCost) +
                                   any_times(placed & isolated, tuning::kSortedIsolatedCost) +
                                   any_times(placed & kCorners, tuning::kSortedCornerCost) +
@@ -93,6 +105,15 @@ private:
         }
     }
 
+    OUTFLANK_INLINE SingleRanking rank_by_guide(Board board, Bitboard moves, int empties,
+                                                Discs alpha, Children& children) const {
+        const ProofCosts costs{guide_, empties, alpha};
+        return children.rank<Rule>(board, moves, [&costs](Square, Board next, Bitboard replies) {
+            return costs.of(next, replies).count();
+        });
+    }
+
+    const GuideNet& guide_;
     Worker& worker_;
 };
 

@@ -41,6 +41,15 @@ public:
         });
     }
 
+    /// The static value of a move. The readings are brought up to date only if it is not known.
+    OUTFLANK_INLINE Score value_of_move(const Node& node, Square square, Bitboard flipped) {
+        return -worker_.values().value_of(node.board.after(square, flipped), [&] {
+            worker_.count_nodes();
+            const Node child{node, square, flipped};
+            return evaluate(context_.weights, child, legal_moves(child.board));
+        });
+    }
+
     /// Multi-ProbCut: the end of the window that a shallow search says the deep one would pass.
     std::optional<Score> probable_cut(const Node& node, Bitboard moves, Window window,
                                       Draft draft) {
@@ -75,14 +84,7 @@ private:
     Score search_last_ply(const Node& node, Bitboard moves, Score beta) {
         Score best = -kInfinity;
         for (const Square square : moves) {
-            const Bitboard flipped = flips<Rule>(node.board, square);
-            // The readings are brought up to date only if the value is not known.
-            const Score reply = worker_.values().value_of(node.board.after(square, flipped), [&] {
-                worker_.count_nodes();
-                const Node child{node, square, flipped};
-                return evaluate(context_.weights, child, legal_moves(child.board));
-            });
-            best = std::max(best, -reply);
+            best = std::max(best, value_of_move(node, square, flips<Rule>(node.board, square)));
             if (best >= beta) break;
         }
         return best;

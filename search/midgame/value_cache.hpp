@@ -24,6 +24,10 @@ public:
         return value;
     }
 
+    void prefetch(Board board) const {
+        __builtin_prefetch(&entries_[board.hash() >> (64 - kBits)]);
+    }
+
     /// No entry matches from now on, and none has to be visited for that.
     void forget() { salt_ += 0x9e3779b97f4a7c15; }
 

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "engine/kernels/moves.hpp"
+
+OUTFLANK_TARGET_BEGIN
+
+inline constexpr int kMostRanked = 16;
+
+/// Hands out fewer than `kMostRanked` moves by rising cost, and then by place. The first is known
+/// as soon as the costs are, and usually no other is asked for.
+class SingleRanking {
+public:
+    OUTFLANK_INLINE explicit SingleRanking(int /*count*/) { keys_.fill(kTaken); }
+
+    /// The order is right for costs within 2047 of zero.
+    OUTFLANK_INLINE void set_costs(int place, int cost) {
+        const auto key = static_cast<std::uint16_t>((cost + 2048) * kMostRanked + place);
+        keys_[place] = key;
+        least_ = std::min<unsigned>(least_, key);
+    }
+
+    OUTFLANK_INLINE int take_first() { return static_cast<int>(least_ % kMostRanked); }
+
+    OUTFLANK_INLINE int take_next() {
+        keys_[least_ % kMostRanked] = kTaken;
+#ifdef OUTFLANK_FEATURES
+        const auto eight_from = [this](int place) {
+            return _mm_load_si128(reinterpret_cast<const __m128i*>(&keys_[place]));
+        };
+        least_ = _mm_cvtsi128_si32(_mm_minpos_epu16(_mm_min_epu16(eight_from(0), eight_from(8))));
+#else
+        least_ = kTaken;
+        for (const std::uint16_t key : keys_) least_ = std::min<unsigned>(least_, key);
+#endif
+        return take_first();
+    }
+
+    [[nodiscard]] const std::uint16_t* keys() const {
+        return keys_.data();
+    }
+
+private:
+    static constexpr std::uint16_t kTaken = 0xffff;
+
+    alignas(16) std::array<std::uint16_t, kMostRanked> keys_;
+    unsigned least_ = kTaken;
+};
+
+OUTFLANK_TARGET_END

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+
+#include "engine/kernels/batch.hpp"
+
+OUTFLANK_TARGET_BEGIN
+
+/// The moves of a small node, by their place in a `Ranking`.
+struct alignas(sizeof(Batch)) Children {
+    std::array<Bitboard, kMostRanked> placed;
+    std::array<Bitboard, kMostRanked> flipped;
+    std::array<Bitboard, kMostRanked> replies;
+
+    /// Fills the places one by one, and ranks them by `cost_of(square, next_board, replies)`.
+    template <FlipRule Rule, typename CostOf>
+    OUTFLANK_INLINE SingleRanking rank(Board board, Bitboard moves, const CostOf& cost_of) {
+        SingleRanking ranking{moves.count()};
+        int place = 0;
+        do {
+            const Square square = moves.first();
+            const Bitboard turned = flips<Rule>(board, square);
+            const Board next = board.after(square, turned);
+            const Bitboard answers = legal_moves(next);
+            placed[place] = Bitboard::of(square);
+            flipped[place] = turned;
+            replies[place] = answers;
+            ranking.set_costs(place++, cost_of(square, next, answers));
+            moves = moves.without_first();
+        } while (moves.any());
+        return ranking;
+    }
+
+    [[nodiscard]] OUTFLANK_INLINE Square square(int place) const { return placed[place].first(); }
+    [[nodiscard]] OUTFLANK_INLINE Board board_after(Board board, int place) const {
+        return {board.opponent ^ flipped[place], board.mover | flipped[place] | placed[place]};
+    }
+};
+
+OUTFLANK_TARGET_END
