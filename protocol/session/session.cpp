@@ -20,7 +20,8 @@ void warm_up(Searcher& searcher, Rules rules) {
 }
 
 bool are_alike(const SearcherOptions& a, const SearcherOptions& b) {
-    return a.threads == b.threads && a.hash == b.hash && a.cpu == b.cpu && a.weights == b.weights;
+    return a.threads == b.threads && a.hash == b.hash && a.cpu == b.cpu && a.weights == b.weights &&
+           a.guide == b.guide;
 }
 
 }  // namespace

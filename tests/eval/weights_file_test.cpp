@@ -16,8 +16,11 @@ TEST_CASE("the embedded weights decode and encode to the same bytes") {
 }
 
 TEST_CASE("the embedded weights stay within 24 MB") {
-    CHECK(embedded_weights(FlipRule::Lines).size() + embedded_weights(FlipRule::Chain).size() <=
-          24'000'000);
+    std::size_t size = 0;
+    for (const FlipRule rule : {FlipRule::Lines, FlipRule::Chain}) {
+        size += embedded_weights(rule).size() + embedded_guide(rule).size();
+    }
+    CHECK(size <= 24'000'000);
 }
 
 TEST_CASE("a weights file that is cut off or damaged is refused by name") {

@@ -165,6 +165,19 @@ TEST_CASE("solve resumes after its last whole line, and only with the same input
     CHECK(lines_of(folder.read("cut")).size() == 5);
 }
 
+TEST_CASE("many positions are shared among threads, and come out in order") {
+    const auto solve_with = [](const std::string& threads) {
+        const Run run = run_outflank(
+            {"solve", data_file("othello.obf"), "--json", "--shard", "1/8", "--threads", threads});
+        REQUIRE(run.status == 0);
+        auto solutions = solutions_in(run.out);
+        for (auto& solution : solutions) solution.erase("seconds");
+        return solutions;
+    };
+    // Even the nodes agree, as they would not if threads had worked on one position.
+    CHECK(solve_with("3") == solve_with("1"));
+}
+
 TEST_CASE("an interrupted solve prints what it has as not exact") {
     const TemporaryFolder folder;
     const Run run = run_shell("cd '" + folder.path("") +

@@ -18,5 +18,7 @@ void add_play(Command program);
 void add_protocols(Command program, bool is_default);
 void add_solve(Command program);
 void add_train(Command program);
+/// A command of `train`.
+void add_train_guide(Command train);
 
 }  // namespace outflank::cli

@@ -62,8 +62,12 @@ void Inputs::refuse(const formats::Place& place, std::string_view cause) {
     report(formats::Refusal{place, cause});
 }
 
+bool Inputs::can_read_ahead() const {
+    return std::ranges::all_of(inputs_, can_be_read_twice);
+}
+
 std::optional<std::int64_t> Inputs::count() const {
-    if (!std::ranges::all_of(inputs_, can_be_read_twice)) return std::nullopt;
+    if (!can_read_ahead()) return std::nullopt;
     std::int64_t total = 0;
     for (const std::string& input : inputs_) {
         formats::Reader reader = formats::Reader::open(input, rules_, stop_);

@@ -39,6 +39,9 @@ public:
     /// Reports a record that the command cannot use, or whose stated answer is wrong.
     void refuse(const formats::Place& place, std::string_view cause);
 
+    /// Whether all are files or typed in place, so that reading never waits.
+    [[nodiscard]] bool can_read_ahead() const;
+
     /// How many records there are in all, by reading them once more. Nothing if an input can be
     /// read only once.
     [[nodiscard]] std::optional<std::int64_t> count() const;

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "engine/system/resources.hpp"
+#include "eval/guide/guide.hpp"
 #include "eval/weights.hpp"
 #include "tools/cli/readers.hpp"
 
@@ -31,11 +32,14 @@ void EngineOptions::add_to(Command& command) {
     add_cpu_option(command, searcher.cpu);
     command.option("--weights", "FILE", text_into(weights),
                    "Evaluator weights (default: the embedded ones)");
+    command.option("--guide", "FILE", text_into(guide),
+                   "The solver's move ordering (default: the embedded one)");
 }
 
 SearcherOptions EngineOptions::load() const {
     SearcherOptions loaded = searcher;
     if (weights) loaded.weights = Weights::load(*weights);
+    if (guide) loaded.guide = Guide::read(*guide);
     return loaded;
 }
 

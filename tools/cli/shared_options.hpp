@@ -11,16 +11,17 @@
 
 namespace outflank::cli {
 
-/// `--threads`, `--hash`, `--cpu` and `--weights`.
+/// `--threads`, `--hash`, `--cpu`, `--weights` and `--guide`.
 struct EngineOptions {
     SearcherOptions searcher;
     std::optional<std::filesystem::path> weights;
+    std::optional<std::filesystem::path> guide;
 
     /// The defaults for batch work: all cores and a large table. Protocols take the plain ones.
     [[nodiscard]] static EngineOptions for_whole_machine();
 
     void add_to(Command& command);
-    /// Reads the weights file, if one was named.
+    /// Reads the files that were named.
     [[nodiscard]] SearcherOptions load() const;
 };
 

@@ -1,132 +1,13 @@
-#include <limits>
-
 #include <fmt/core.h>
 
-#include "engine/system/signals.hpp"
-#include "engine/system/terminal.hpp"
-#include "eval/weights.hpp"
-#include "protocol/formats/lines/diagram.hpp"
-#include "protocol/log.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/inputs.hpp"
 #include "tools/cli/readers.hpp"
 #include "tools/cli/session_options.hpp"
-#include "tools/cli/shared_options.hpp"
-#include "tools/report/output.hpp"
-#include "tools/report/results_file.hpp"
-#include "tools/report/status_line.hpp"
-#include "tools/solve/lines.hpp"
-#include "tools/solve/table.hpp"
+#include "tools/cli/solve_run.hpp"
 
 namespace outflank::cli {
 namespace {
-
-struct SolveOptions {
-    std::vector<std::string> inputs;
-    std::optional<Rules> rules;
-    std::optional<int> empties;
-    EngineOptions engine = EngineOptions::for_whole_machine();
-    solve::Question question;
-    bool json = false;
-    bool obf = false;
-    std::optional<std::filesystem::path> out;
-    bool resume = false;
-    Shard shard;
-
-    [[nodiscard]] bool prints_table() const { return !json && !obf; }
-    [[nodiscard]] solve::LineFormat line_format() const {
-        return obf ? solve::LineFormat::Obf : solve::LineFormat::Json;
-    }
-};
-
-std::size_t room_for_rows() {
-    constexpr auto kOutput = system::Stream::Output;
-    return system::is_terminal(kOutput) ? system::terminal_width(kOutput)
-                                        : std::numeric_limits<std::size_t>::max();
-}
-
-class SolveRun {
-public:
-    explicit SolveRun(const SolveOptions& options)
-        : options_{options},
-          searcher_{options.engine.load()},
-          inputs_{options.inputs, options.rules, interrupt_.token()},
-          table_{options.question, room_for_rows()} {
-        if (options.out) results_.emplace(*options.out, options.resume);
-        if (options.prints_table() || status_.is_visible()) total_ = inputs_.count();
-    }
-
-    ExitStatus run() {
-        while (const std::optional<NumberedRecord> next = inputs_.next()) {
-            if (options_.shard.includes(next->index)) handle(next->index, next->record);
-            if (interrupt_.interrupted()) break;
-        }
-        report::print(table_.totals());
-        return inputs_.finish();
-    }
-
-private:
-    void handle(std::int64_t index, const formats::Record& record) {
-        const Position& last = record.game.position();
-        const std::optional<Position> position =
-            options_.empties ? formats::position_with_empties(record.game, *options_.empties)
-                             : last;
-        if (!position) {
-            inputs_.refuse(record.place, fmt::format("there is no position with {} empty squares",
-                                                     *options_.empties));
-            return;
-        }
-        if (const auto& weights = searcher_.options().weights) {
-            weights->require_fit_for(position->rules());
-        }
-        const solve::LineFormat format = options_.line_format();
-        if (results_ && results_->already_holds(solve::start_of_line(format, index, *position))) {
-            return;
-        }
-        if (options_.prints_table() && total_ == 1)
-            report::print(formats::diagram_of(*position) + '\n');
-
-        const solve::Solution solution{index, *position, search(index, *position)};
-        const std::string line = solve::line_of(format, options_.question, solution);
-        const bool was_cut_short = interrupt_.interrupted() && !solution.result.exact;
-        if (results_ && !was_cut_short) results_->append(line);
-        report::print(options_.prints_table() ? table_.add(solution) : line);
-
-        if (*position != last) return;
-        if (const auto fault = solve::contradiction(solution.result, record.answers)) {
-            inputs_.refuse(record.place, *fault);
-        }
-    }
-
-    Result search(std::int64_t index, const Position& position) {
-        const std::string label =
-            fmt::format("#{}{}", index, total_ ? fmt::format("/{}", *total_) : "");
-        Observer observer;
-        observer.on_pass = [&](const Result& so_far) {
-            log_line(label + ' ' + table_.progress(so_far));
-        };
-        if (status_.is_visible()) {
-            observer.on_tick = [&](const Result& so_far) {
-                status_.show(label + ", " + table_.progress(so_far));
-            };
-        }
-        // So that no result depends on the positions that came before, or on the sharding.
-        searcher_.forget();
-        Result result =
-            searcher_.search(options_.question.about(position), interrupt_.token(), observer);
-        status_.clear();
-        return result;
-    }
-
-    const SolveOptions& options_;
-    Searcher searcher_;
-    system::InterruptWatch interrupt_;
-    Inputs inputs_;
-    solve::Table table_;
-    report::StatusLine status_;
-    std::optional<report::ResultsFile> results_;
-    std::optional<std::int64_t> total_;
-};
 
 Bounds parse_window(const std::string& text) {
     const std::size_t comma = text.find(',');
@@ -144,7 +25,7 @@ ExitStatus run_solve(const SolveOptions& options) {
                         options.question.level)) {
         throw UsageError{"--obf states exact scores, so it takes no limit"};
     }
-    return SolveRun{options}.run();
+    return solve_inputs(options);
 }
 
 }  // namespace

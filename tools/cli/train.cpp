@@ -68,14 +68,14 @@ ExitStatus run_train(TrainOptions options) {
     training.emplace(options.recipe,
                      train::Archive{options.data ? *options.data
                                                  : std::filesystem::path{* options.out} += ".data"},
-                     start, train::Jobs{options.threads, interrupt.token(), show_progress});
+                     start, Jobs{options.threads, interrupt.token(), show_progress});
     try {
         if (!is_shard) {
             train_generations(*training, options, status);
         } else if (training->generation() <= options.recipe.generations) {
             training->play(options.shard);
         }
-    } catch (const train::Jobs::Stopped&) {
+    } catch (const Jobs::Stopped&) {
         return ExitStatus::Interrupted;
     }
     return ExitStatus::Done;
@@ -120,6 +120,7 @@ void add_train(Command program) {
     add_recipe_options(command, options->recipe);
     add_threads_option(command, options->threads);
     add_shard_option(command, options->shard);
+    add_train_guide(command);
     command.on_run([options] { return run_train(*options); });
 }
 

@@ -30,7 +30,6 @@ std::string Table::add(const Solution& solution) {
                " line\n";
     }
     nodes_ += result.nodes;
-    elapsed_ += result.elapsed;
 
     const bool has_move = !result.lines.empty();
     const std::string first_row = fmt::format(kColumns, solution.index, solution.position.empties(),
@@ -51,17 +50,17 @@ std::string Table::add(const Solution& solution) {
     return text;
 }
 
-std::string Table::totals() const {
+std::string Table::totals(Seconds elapsed) const {
     if (count_ < 2) return {};
     return fmt::format("{} positions, {} nodes in {:.3f} s ({:.1f} M nodes/s)\n",
-                       report::with_commas(count_), report::with_commas(nodes_), elapsed_.count(),
-                       million_nodes_a_second(nodes_, elapsed_));
+                       report::with_commas(count_), report::with_commas(nodes_), elapsed.count(),
+                       million_nodes_a_second(nodes_, elapsed));
 }
 
 std::string Table::progress(const Result& so_far) const {
     return fmt::format("{:.1f} s, {:.0f} M nodes/s: {} {} at {}{}", so_far.elapsed.count(),
                        million_nodes_a_second(so_far.nodes, so_far.elapsed),
-                       so_far.lines.front().move.name(),
+                       so_far.lines.empty() ? "-" : so_far.lines.front().move.name(),
                        score_text(so_far, so_far.score, so_far.bounds), depth_text(so_far),
                        so_far.bounds == Bounds{} ? "" : ", proved " + describe(so_far.bounds));
 }

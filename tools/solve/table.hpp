@@ -15,8 +15,8 @@ public:
 
     /// The solution's rows, after the heading if they are the first.
     [[nodiscard]] std::string add(const Solution& solution);
-    /// Nothing for fewer than two solutions.
-    [[nodiscard]] std::string totals() const;
+    /// Nothing for fewer than two solutions. Searches may overlap, so their times are not added.
+    [[nodiscard]] std::string totals(Seconds elapsed) const;
 
     /// One line on a search that is still going.
     [[nodiscard]] std::string progress(const Result& so_far) const;
@@ -29,7 +29,6 @@ private:
     std::size_t width_;
     std::int64_t count_ = 0;
     std::uint64_t nodes_ = 0;
-    Seconds elapsed_{0};
 };
 
 }  // namespace outflank::solve

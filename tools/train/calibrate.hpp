@@ -4,7 +4,7 @@
 
 #include "eval/error_model.hpp"
 #include "search/searcher.hpp"
-#include "tools/train/jobs.hpp"
+#include "tools/jobs.hpp"
 #include "tools/train/labelled_game.hpp"
 
 namespace outflank::train {

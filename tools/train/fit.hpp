@@ -6,7 +6,7 @@
 
 #include "engine/cpu.hpp"
 #include "eval/weights.hpp"
-#include "tools/train/jobs.hpp"
+#include "tools/jobs.hpp"
 #include "tools/train/labelled_game.hpp"
 
 namespace outflank::train {

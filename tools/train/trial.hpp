@@ -1,8 +1,8 @@
 #pragma once
 
 #include "search/searcher.hpp"
+#include "tools/jobs.hpp"
 #include "tools/match/statistics/sprt.hpp"
-#include "tools/train/jobs.hpp"
 
 namespace outflank::train {
 

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <span>
 
+#include "tools/jobs.hpp"
 #include "tools/train/guide/proof_samples.hpp"
-#include "tools/train/jobs.hpp"
 
 namespace outflank::train {
 

@@ -5,7 +5,7 @@
 
 #include "eval/guide/guide.hpp"
 #include "search/searcher.hpp"
-#include "tools/train/jobs.hpp"
+#include "tools/jobs.hpp"
 
 namespace outflank::train {
 

@@ -5,9 +5,9 @@
 #include <stop_token>
 #include <string_view>
 
-namespace outflank::train {
+namespace outflank {
 
-/// Runs the steps of training on several threads, and says how far they have come.
+/// Runs the steps of a long task on several threads, and says how far they have come.
 struct Jobs {
     /// Thrown by `run` after a stop.
     struct Stopped {};
@@ -43,4 +43,4 @@ private:
     std::mutex mutex_;
 };
 
-}  // namespace outflank::train
+}  // namespace outflank

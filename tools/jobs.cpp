@@ -1,4 +1,4 @@
-#include "tools/train/jobs.hpp"
+#include "tools/jobs.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -6,7 +6,7 @@
 #include <thread>
 #include <vector>
 
-namespace outflank::train {
+namespace outflank {
 
 void Jobs::run(int count, const std::function<void(int)>& job) const {
     std::atomic<int> next{0};
@@ -51,4 +51,4 @@ void StepProgress::advance(int units) {
     if (jobs_.on_progress) jobs_.on_progress(step_, done_, total_);
 }
 
-}  // namespace outflank::train
+}  // namespace outflank

@@ -1,0 +1,89 @@
+#include "tools/solve/solvers.hpp"
+
+#include <atomic>
+#include <mutex>
+#include <optional>
+#include <utility>
+
+#include "tools/jobs.hpp"
+
+namespace outflank::solve {
+namespace {
+
+constexpr int kMostModestEmpties = 24;
+constexpr Depth kMostModestDepth{16};
+constexpr std::uint64_t kMostModestNodes = 10'000'000;
+constexpr std::size_t kFewestRequestsPerThread = 4;
+
+}  // namespace
+
+Solvers::Solvers(const SearcherOptions& options) : options_{options} {
+    regroup(1);
+}
+
+bool Solvers::is_modest(const Request& request) {
+    const Limits& limits = request.limits;
+    // Whoever gives a time wants all that the machine can find in it.
+    if (limits.move_time) return false;
+    return request.position.empties() <= kMostModestEmpties ||
+           (limits.depth && *limits.depth <= kMostModestDepth) ||
+           (limits.nodes && *limits.nodes <= kMostModestNodes);
+}
+
+bool Solvers::can_share_out(std::size_t count) const {
+    return options_.threads > 1 && options_.hash >= Mebibytes{options_.threads} &&
+           count >= kFewestRequestsPerThread * options_.threads;
+}
+
+Result Solvers::search_together(const Request& request, const std::stop_token& stop,
+                                const Observer& observer) {
+    regroup(1);
+    searchers_.front().forget();
+    return searchers_.front().search(request, stop, observer);
+}
+
+void Solvers::share_out(std::span<const Request> requests, const std::stop_token& stop,
+                        const Receiver& receive) {
+    regroup(options_.threads);
+    std::atomic<std::size_t> taken{0};
+    std::mutex mutex;
+    std::vector<std::optional<Result>> finished(requests.size());
+    std::size_t handed_over = 0;
+    bool has_failed = false;
+
+    const auto finish = [&](std::size_t index, Result result) {
+        const std::lock_guard lock{mutex};
+        finished[index] = std::move(result);
+        for (; !has_failed && handed_over < finished.size() && finished[handed_over];
+             ++handed_over) {
+            has_failed = true;  // stays so if the receiver throws
+            receive(handed_over, *std::exchange(finished[handed_over], std::nullopt));
+            has_failed = false;
+        }
+    };
+    Jobs{.threads = options_.threads}.run(options_.threads, [&](int thread) {
+        Searcher& searcher = searchers_[thread];
+        try {
+            while (!stop.stop_requested()) {
+                const std::size_t index = taken++;
+                if (index >= requests.size()) return;
+                searcher.forget();
+                finish(index, searcher.search(requests[index], stop));
+            }
+        } catch (...) {
+            taken = requests.size();
+            throw;
+        }
+    });
+}
+
+void Solvers::regroup(int count) {
+    if (std::ssize(searchers_) == count) return;
+    searchers_.clear();
+    SearcherOptions share = options_;
+    share.threads /= count;
+    share.hash = Mebibytes{share.hash.count() / count};
+    while (std::ssize(searchers_) < count) searchers_.emplace_back(share);
+}
+
+}  // namespace outflank::solve
