@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.20)
 project(outflank VERSION 0.1.0 DESCRIPTION "An Othello engine and exact endgame solver" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(OUTFLANK_FUZZ "Build the fuzz targets, with Clang" OFF)
 option(OUTFLANK_TUNING "Make the search's parameters variables, for outflank_tune" OFF)
 option(OUTFLANK_WERROR "Treat compiler warnings as errors" OFF)
 set(OUTFLANK_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")

@@ -28,6 +28,10 @@ if(OUTFLANK_TUNING)
   add_compile_definitions(OUTFLANK_TUNING)
 endif()
 
+if(OUTFLANK_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 if(OUTFLANK_SANITIZE)
   add_compile_options(-fsanitize=${OUTFLANK_SANITIZE} -fno-sanitize-recover=all)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)

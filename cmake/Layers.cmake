@@ -6,6 +6,12 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   add_compile_definitions(OUTFLANK_HAS_X86_PATHS)
 endif()
 
+if(WIN32)
+  set(OUTFLANK_OTHER_SYSTEM posix)
+else()
+  set(OUTFLANK_OTHER_SYSTEM windows)
+endif()
+
 # outflank_layer(NAME [PER_CPU source] [LINKS library...])
 #
 # Makes the library outflank_NAME of every source below the current folder but main.cpp. The
@@ -14,6 +20,7 @@ function(outflank_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "PER_CPU" "LINKS")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
   list(REMOVE_ITEM sources main.cpp ${arg_PER_CPU})
+  list(FILTER sources EXCLUDE REGEX "^system/${OUTFLANK_OTHER_SYSTEM}/")
   add_library(outflank_${name} STATIC ${sources})
   target_link_libraries(outflank_${name} PUBLIC ${arg_LINKS})
   if(NOT arg_PER_CPU)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bit>
+#include <cstdint>
 #include <cstring>
 #include <span>
 #include <string>
@@ -56,6 +57,8 @@ public:
         read_into<T>({&value, 1});
         return value;
     }
+
+    int read_signed_byte() { return (read<std::uint8_t>() ^ 0x80) - 0x80; }
 
 private:
     std::string_view rest_;

@@ -65,4 +65,12 @@ inline constexpr std::array<Symmetry, 8> kSymmetries = [] {
     return smallest;
 }
 
+/// The first that turns the board into this image of it.
+[[nodiscard]] constexpr Symmetry symmetry_onto(Board board, Board image) {
+    for (const Symmetry symmetry : kSymmetries) {
+        if (symmetry(board) == image) return symmetry;
+    }
+    return kSymmetries.front();
+}
+
 }  // namespace outflank

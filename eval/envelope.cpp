@@ -6,14 +6,11 @@
 #include "engine/bytes.hpp"
 
 namespace outflank {
-namespace {
 
 std::uint32_t checksum_of(std::string_view contents) {
     const auto* const data = reinterpret_cast<const Bytef*>(contents.data());
     return static_cast<std::uint32_t>(crc32_z(0, data, contents.size()));
 }
-
-}  // namespace
 
 std::string Envelope::seal(std::string_view contents) const {
     std::string bytes{magic};

@@ -8,6 +8,9 @@
 
 namespace outflank {
 
+/// The CRC-32 of zlib.
+[[nodiscard]] std::uint32_t checksum_of(std::string_view contents);
+
 struct Envelope {
     /// Eight bytes.
     std::string_view magic;

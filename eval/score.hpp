@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 #include "engine/discs.hpp"
 
 namespace outflank {
@@ -21,6 +23,10 @@ inline constexpr Score kSmallestScore{1};
 
 [[nodiscard]] constexpr double in_discs(Score score) {
     return static_cast<double>(score.count()) / kUnitsPerDisc;
+}
+
+[[nodiscard]] inline Score nearest_score(double discs) {
+    return Score{static_cast<int>(std::lround(discs * kUnitsPerDisc))};
 }
 
 /// An estimate stays below a wipe-out, so that a real one is always preferred.

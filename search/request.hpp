@@ -45,6 +45,8 @@ struct Request {
     /// A search to the end is content to show that a score is at most the window's lower end, or at
     /// least its upper end.
     Bounds window;
+    /// Moves that are left out, as if they were illegal. At least one must remain.
+    Bitboard excluded = kNoSquares;
 };
 
 }  // namespace outflank

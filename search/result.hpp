@@ -3,11 +3,18 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "search/request.hpp"
 
 namespace outflank {
+
+/// What stands behind a value from an opening book.
+struct BookNote {
+    Depth depth;
+    int games;
+};
 
 struct Line {
     Move move;
@@ -17,6 +24,8 @@ struct Line {
     /// Starts with `move` and includes passes. After a proof it runs to the end of the game, and
     /// its final margin is within `bounds`.
     std::vector<Move> pv;
+    /// Only for a score that comes from a book, as none of a `Searcher`'s does.
+    std::optional<BookNote> book;
 };
 
 struct Result {

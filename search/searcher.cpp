@@ -145,6 +145,8 @@ Result Searcher::search(const Request& request, const std::stop_token& stop,
     State& state = *state_;
     const Position& position = request.position;
     if (request.window.lower >= request.window.upper) throw Error{"the window is empty"};
+    const Bitboard legal = position.legal_squares();
+    if (legal.any() && (legal & ~request.excluded).none()) throw Error{"every move is excluded"};
     state.stopwatch = {};
     state.prepare_for(position.rules());
     if (position.is_over()) return finished_game(position);

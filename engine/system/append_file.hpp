@@ -16,13 +16,11 @@ public:
     explicit AppendFile(std::filesystem::path path);
 
     /// 0 for a device or a pipe.
-    [[nodiscard]] std::uint64_t size() const;
+    [[nodiscard]] std::uint64_t size() const { return file_.size().value_or(0); }
     void truncate(std::uint64_t size);
     void append(std::string_view text);
 
 private:
-    [[noreturn]] void fail() const;
-
     std::filesystem::path path_;
     Descriptor file_;
 };

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <stop_token>
 #include <string>
@@ -11,7 +12,6 @@
 #include <vector>
 
 #include "engine/clock.hpp"
-#include "engine/system/descriptor.hpp"
 
 namespace outflank::system {
 
@@ -45,34 +45,30 @@ public:
     explicit ChildProcess(const std::vector<std::string>& words, ChildOptions options = {});
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
-    ~ChildProcess() { kill(); }
+    ~ChildProcess();
 
     [[nodiscard]] Transfer write(std::string_view text, Seconds patience);
     [[nodiscard]] ChildLine read_line(Seconds patience);
-    void close_input() { input_.close(); }
+    void close_input();
 
     /// Nothing if it is still running after that long. Its output can be read afterwards.
     std::optional<ChildExit> wait(Seconds patience);
     void kill();
 
     /// The last few hundred bytes of its standard error, which is otherwise discarded.
-    [[nodiscard]] const std::string& last_errors() const { return errors_tail_; }
+    [[nodiscard]] std::string last_errors() const;
 
 private:
-    void start_guard();
-    [[nodiscard]] Transfer await(const Descriptor& pipe, short event, Seconds patience);
-    void take_errors();
+    static constexpr std::size_t kErrorsKept = 400;
+
+    /// Waits for more of its output, and adds that to `unread_`.
+    [[nodiscard]] Transfer read_more(Seconds patience);
 
     ChildOptions options_;
-    Descriptor lifeline_;
-    Descriptor input_;
-    Descriptor output_;
-    Descriptor errors_;
-    int guard_ = 0;  ///< Process ids, or 0 once reaped.
-    int child_ = 0;
-    ChildExit exit_;
     std::string unread_;
-    std::string errors_tail_;
+    /// The system's own handles.
+    struct Native;
+    std::unique_ptr<Native> native_;
 };
 
 }  // namespace outflank::system

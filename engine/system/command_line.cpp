@@ -1,5 +1,7 @@
 #include "engine/system/command_line.hpp"
 
+#include <filesystem>
+
 #include <fmt/core.h>
 
 #include "engine/error.hpp"
@@ -9,6 +11,8 @@ namespace outflank::system {
 std::vector<std::string> split_command_line(std::string_view line) {
     constexpr std::string_view kBlanks = " \t\r\n";
     constexpr std::string_view kEscapedInQuotes = "\"\\$`";
+    // On Windows a backslash is part of a path.
+    constexpr bool kHasEscapes = std::filesystem::path::preferred_separator == '/';
     std::vector<std::string> words;
     bool in_word = false;
     char quote = 0;  // The one that is open, if any.
@@ -21,7 +25,7 @@ std::vector<std::string> split_command_line(std::string_view line) {
         if (!in_word) words.emplace_back();
         in_word = true;
         const bool escapes =
-            letter == '\\' && at + 1 < line.size() && quote != '\'' &&
+            kHasEscapes && letter == '\\' && at + 1 < line.size() && quote != '\'' &&
             (quote == 0 || kEscapedInQuotes.find(line[at + 1]) != std::string_view::npos);
         if (escapes) {
             words.back() += line[++at];

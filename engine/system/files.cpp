@@ -1,77 +1,85 @@
 #include "engine/system/files.hpp"
 
 #include <array>
-#include <cerrno>
-#include <cstdio>
-#include <memory>
+#include <chrono>
 #include <system_error>
+#include <thread>
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "engine/error.hpp"
 
 namespace outflank::system {
-namespace {
-
-struct FileCloser {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using OpenFile = std::unique_ptr<std::FILE, FileCloser>;
-
-[[noreturn]] void fail_on_file(const std::filesystem::path& path, std::string_view action,
-                               int cause) {
-    throw Error{fmt::format("{}: cannot {}: {}", path.string(), action,
-                            std::generic_category().message(cause))};
-}
-
-std::string draft_name(const std::filesystem::path& path) {
-    return fmt::format("{}.{}.part", path.string(), getpid());
-}
-
-OpenFile open_draft(const std::filesystem::path& path) {
-    std::error_code ignored;
-    if (std::filesystem::exists(path, ignored) &&
-        !std::filesystem::is_regular_file(path, ignored)) {
-        throw Error{fmt::format("{}: cannot write: not a regular file", path.string())};
-    }
-    OpenFile file{std::fopen(draft_name(path).c_str(), "wb")};
-    if (!file) fail_on_file(path, "write", errno);
-    return file;
-}
-
-}  // namespace
 
 std::string read_file(const std::filesystem::path& path, std::uint64_t limit) {
-    const OpenFile file{std::fopen(path.string().c_str(), "rb")};
-    if (!file) fail_on_file(path, "read", errno);
+    const Descriptor file{path, Descriptor::Access::Read};
+    if (!file.is_open()) fail_on_file(path, "read");
     std::string contents;
     std::array<char, 1 << 16> block;
-    while (const std::size_t size = std::fread(block.data(), 1, block.size(), file.get())) {
-        contents.append(block.data(), size);
+    for (;;) {
+        const std::optional<std::size_t> size = file.read_some(block);
+        if (!size) fail_on_file(path, "read");
+        if (*size == 0) return contents;
+        contents.append(block.data(), *size);
         if (contents.size() > limit) {
             throw Error{fmt::format("{}: longer than the limit of {} bytes", path.string(), limit)};
         }
     }
-    if (std::ferror(file.get()) != 0) fail_on_file(path, "read", errno);
-    return contents;
 }
 
-void replace_file(const std::filesystem::path& path, std::string_view contents) {
-    const std::string draft = draft_name(path);
-    const OpenFile file = open_draft(path);
-    if (std::fwrite(contents.data(), 1, contents.size(), file.get()) != contents.size() ||
-        std::fflush(file.get()) != 0 || fsync(fileno(file.get())) != 0 ||
-        std::rename(draft.c_str(), path.string().c_str()) != 0) {
-        const int cause = errno;
-        std::remove(draft.c_str());
-        fail_on_file(path, "write", cause);
+Replacement::Replacement(std::filesystem::path path) : name_{std::move(path)}, target_{name_} {
+    namespace fs = std::filesystem;
+    std::error_code ignored;
+    const fs::file_status old = fs::status(name_, ignored);
+    if (fs::exists(old) && !fs::is_regular_file(old)) {
+        throw Error{fmt::format("{}: cannot write: not a regular file", name_.string())};
+    }
+    if (fs::exists(old) && fs::is_symlink(name_, ignored)) target_ = fs::canonical(name_);
+    draft_name_ = fs::path{target_} += ".outflank-draft";
+
+    // The draft is the lock. Whoever held it before may have renamed or removed it meanwhile.
+    for (;; std::this_thread::sleep_for(std::chrono::milliseconds{5})) {
+        draft_ = Descriptor{draft_name_, Descriptor::Access::Append};
+        if (!draft_.is_open()) fail_on_file(name_, "write");
+        if (draft_.claim() && draft_.is_named(draft_name_)) break;
+    }
+    // A process that was killed leaves its draft behind.
+    if (!draft_.truncate(0)) fail_on_file(name_, "write");
+    if (fs::exists(old)) {
+        fs::permissions(draft_name_, old.permissions() | fs::perms::owner_write, ignored);
     }
 }
 
+Replacement::~Replacement() {
+    std::error_code ignored;
+    if (draft_.is_open()) std::filesystem::remove(draft_name_, ignored);
+}
+
+void Replacement::write(std::string_view bytes) {
+    constexpr std::size_t kBlockSize = 1 << 20;
+    unwritten_ += bytes;
+    if (unwritten_.size() >= kBlockSize) flush();
+}
+
+void Replacement::flush() {
+    if (!draft_.write_all(unwritten_)) fail_on_file(name_, "write");
+    unwritten_.clear();
+}
+
+void Replacement::commit() {
+    flush();
+    if (!draft_.flush_to_disk() || !rename_over(draft_name_, target_)) fail_on_file(name_, "write");
+    draft_.close();
+}
+
+void replace_file(const std::filesystem::path& path, std::string_view contents) {
+    Replacement replacement{path};
+    replacement.write(contents);
+    replacement.commit();
+}
+
 void require_replaceable(const std::filesystem::path& path) {
-    open_draft(path);
-    std::remove(draft_name(path).c_str());
+    const Replacement trial{path};
 }
 
 }  // namespace outflank::system

@@ -24,8 +24,6 @@ public:
     [[nodiscard]] std::size_t read_some(std::span<char> buffer, const std::stop_token& stop) const;
 
 private:
-    [[nodiscard]] int number() const;
-
     /// Not open, for standard input.
     Descriptor file_;
 };

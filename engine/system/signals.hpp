@@ -3,9 +3,12 @@
 #include <stop_token>
 #include <thread>
 
+#include "engine/clock.hpp"
+
 namespace outflank::system {
 
-/// Makes writing to a closed pipe an ordinary write error rather than the end of the process.
+/// Makes writing to a closed pipe, or past the limit on a file's size, an ordinary write error
+/// rather than the end of the process.
 void ignore_broken_pipes();
 
 /// While it lives, Ctrl-C or a request to terminate stops its token and not the process. A second
@@ -21,7 +24,11 @@ public:
     [[nodiscard]] bool interrupted() const { return source_.stop_requested(); }
 
 private:
-    void watch(int wake_up);
+    /// `timeout` and shells signal both a process and its group: that is still one request.
+    static constexpr Seconds kSameRequest{0.5};
+
+    /// Passes requests on to `source_`, until the channel closes.
+    void watch(int channel);
 
     std::stop_source source_;
     std::thread watcher_;

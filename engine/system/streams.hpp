@@ -10,9 +10,9 @@
 
 namespace outflank::system {
 
-/// Keeps a standard stream that was closed at the start from being mistaken for the next file that
-/// is opened. Reading it then finds the end, and writing it fails.
-void reserve_standard_streams();
+/// To be called first. It keeps a standard stream that was closed at the start from being mistaken
+/// for the next file that is opened. Reading it then finds the end, and writing it fails.
+void prepare_standard_streams();
 
 /// Waits for some bytes of stdin. Empty at the end of input; nothing if stopped or out of patience.
 [[nodiscard]] std::optional<std::string> read_input(const std::stop_token& stop,

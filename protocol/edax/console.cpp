@@ -207,6 +207,7 @@ void Console::set_option(const Option& option, Words& value) {
     option.read(changed, value);
     session().set_searcher_options(changed.session.searcher);
     session().effort() = changed.session.effort;
+    session().set_book_use(changed.session.book);
     if (changed.time_control != settings_.time_control) {
         session().set_time_control(changed.time_control);
     }

@@ -77,6 +77,10 @@ std::string table_row(const Result& result, Score score, const std::string& pv) 
                        time_text(result.elapsed), result.nodes, speed, pv);
 }
 
+std::string book_row(Score score, const std::string& pv) {
+    return fmt::format("book    {:+}{:42}{}\n", std::lround(in_discs(score)), "", pv);
+}
+
 }  // namespace
 
 std::string board_text(const Game& game, const ByColour<Seconds>& time_spent) {
@@ -103,8 +107,8 @@ std::string table_rows(const Result& result, Colour side) {
     if (result.lines.empty()) return table_row(result, result.score, "");
     std::string rows;
     for (const Line& line : result.lines) {
-        rows +=
-            table_row(result, line.score, alternating_case(line.pv, side == Colour::White, " "));
+        const std::string pv = alternating_case(line.pv, side == Colour::White, " ");
+        rows += line.book ? book_row(line.score, pv) : table_row(result, line.score, pv);
     }
     return rows;
 }

@@ -58,7 +58,9 @@ constexpr std::array kOptions{
            [](Settings& settings, Words& value) {
                settings.session.effort.ponders = value.on_or_off();
            }},
-    Option{"book-usage", "", "on|off", kIgnored, ignore},
+    Option{
+        "book-usage", "", "on|off", "Play and hint from the opening book",
+        [](Settings& settings, Words& value) { settings.session.book.is_on = value.on_or_off(); }},
     Option{"book-file", "", "FILE", kIgnored, ignore},
     Option{"book-randomness", "", "N", kIgnored, ignore},
     Option{"eval-file", "", "FILE", kIgnored, ignore},

@@ -56,6 +56,10 @@ int read_move_count(Words& arguments) {
 }
 
 std::string describe(const Line& line, const Result& result) {
+    if (line.book) {
+        return fmt::format("{} {} depth {} book {} pv {}", vertex(line.move), score_text(line),
+                           line.book->depth.count(), line.book->games, vertices(line.pv));
+    }
     return fmt::format("{} {} depth {} confidence {} pv {}", vertex(line.move), score_text(line),
                        result.depth.count(), level_of(result.confidence).percent,
                        vertices(line.pv));

@@ -47,6 +47,13 @@ std::string depth_word(const Result& result, const Position& position) {
     return fmt::format("{}%", level_of(result.confidence).percent);
 }
 
+std::string hint_line(const Line& line, const std::string& depth) {
+    const std::string value =
+        fmt::format("{} {:.2f}", alternating_case(line.pv, true, ""), in_discs(line.score));
+    if (!line.book) return fmt::format("search {} 0 {}\n", value, depth);
+    return fmt::format("book {} {} {}\n", value, line.book->games, line.book->depth.count());
+}
+
 void set_game(Call& call) {
     const formats::Record record =
         formats::parse_record(call.arguments.rest(), call.session.rules());
@@ -90,8 +97,7 @@ void hint(Call& call) {
     const auto on_pass = [&](const Result& result) {
         std::string lines;
         for (const Line& line : result.lines) {
-            lines += fmt::format("search {} {:.2f} 0 {}\n", alternating_case(line.pv, true, ""),
-                                 in_discs(line.score), depth_word(result, position));
+            lines += hint_line(line, depth_word(result, position));
         }
         call.report(lines + node_stats(result));
     };
@@ -117,6 +123,17 @@ void analyze(Call& call) {
     call.output.send("status\n");
 }
 
+/// The GUI waits for `learned` whatever happens, and clears the status line when it comes.
+void learn(Call& call) {
+    try {
+        call.session.learn(call.stop);
+    } catch (const Error& error) {
+        return call.output.send(
+            fmt::format("learned\nstatus Not stored: {}\n", formats::printable(error.what())));
+    }
+    call.output.send("learned\n");
+}
+
 /// The echo tells a match runner that the line was understood.
 void set_rules(Call& call) {
     change_setting(call.session, "rules", call.arguments.rest());
@@ -124,7 +141,7 @@ void set_rules(Call& call) {
     call.output.send(fmt::format("outflank-rules {}\n", rule_set(call.session.rules()).name));
 }
 
-/// `set contempt` is about book draws, and like any unknown line is passed over.
+/// A book here has no draws of its own, so `set contempt` is passed over like any unknown line.
 constexpr std::array kCommands{
     Command{"nboard", [](Call& call) { call.output.send("set myname outflank\n"); }},
     Command{"set game", set_game, Cancels::Analyses},
@@ -135,7 +152,7 @@ constexpr std::array kCommands{
     Command{"go", go},
     Command{"hint", hint, Cancels::Nothing, Background::Kind::Analysis},
     Command{"analyze", analyze, Cancels::Nothing, Background::Kind::Analysis},
-    Command{"learn", [](Call& call) { call.output.send("learned\n"); }},
+    Command{"learn", learn},
 };
 
 }  // namespace

@@ -6,6 +6,8 @@
 #include <fmt/core.h>
 
 #include "protocol/log.hpp"
+#include "search/book/prospects.hpp"
+#include "search/book/study.hpp"
 
 namespace outflank::protocol {
 namespace {
@@ -24,16 +26,41 @@ bool are_alike(const SearcherOptions& a, const SearcherOptions& b) {
            a.guide == b.guide;
 }
 
+Result result_of_book(std::vector<Line> lines) {
+    const Line best = lines.front();
+    return {.lines = std::move(lines),
+            .score = best.score,
+            .depth = best.book ? best.book->depth : Depth{0},
+            .confidence = Confidence::P73};
+}
+
+Result joined(Result searched, std::span<const Line> known) {
+    if (known.empty()) return searched;
+    std::vector<Line>& lines = searched.lines;
+    lines.insert(lines.begin(), known.begin(), known.end());
+    std::ranges::stable_sort(lines, std::greater{}, &Line::score);
+    searched.score = lines.front().score;
+    // What was proved holds only for the moves that were searched.
+    searched.bounds = {};
+    searched.exact = false;
+    return searched;
+}
+
 }  // namespace
 
 Session::Session(const SessionOptions& options)
-    : effort_{options.effort}, random_{options.seed}, searcher_{options.searcher} {
+    : effort_{options.effort},
+      book_use_{options.book},
+      random_{options.seed},
+      searcher_{options.searcher} {
     new_game(options.rules);
     background_.set_pastime([this](const std::stop_token& stop) { ponder(stop); });
 }
 
 void Session::start_game(Game game) {
-    warm_up(searcher_, game.position().rules());
+    const Rules new_rules = game.position().rules();
+    if (book_use_.is_on && book_use_.own) book_use_.own->require_fit_for(new_rules);
+    warm_up(searcher_, new_rules);
     game_ = std::move(game);
     last_score_.reset();
     set_time_control(time_control_);
@@ -67,6 +94,28 @@ Limits Session::limits_for(const Position& position, std::optional<Clock> clock)
 }
 
 Result Session::choose_move(const Position& position, const std::stop_token& stop) {
+    std::optional<Result> result = book_move(position);
+    if (!result) result = searched_move(position, stop);
+    awaiting_reply_ = position.after(result->lines.front().move);
+    return *std::move(result);
+}
+
+std::vector<Line> Session::book_lines(const Position& position) const {
+    const auto book = book_use_.for_rules(position.rules());
+    return book ? book::lines_of(*book, position) : std::vector<Line>{};
+}
+
+std::optional<Result> Session::book_move(const Position& position) {
+    // A level that errs on purpose should not open like a master.
+    if (effort_.level && varies_play(*effort_.level)) return std::nullopt;
+    const std::vector<Line> lines = book_lines(position);
+    if (lines.empty()) return std::nullopt;
+    const Score conceded =
+        book::conceded_in(*book_use_.for_rules(position.rules()), game_, position.side());
+    return result_of_book({book::pick_within(lines, book_use_.variety - conceded, random_)});
+}
+
+Result Session::searched_move(const Position& position, const std::stop_token& stop) {
     Request request{.position = position, .limits = limits_for(position, clocks_[position.side()])};
     // A forced move is worth no time, beyond the moment that gives it a rough score.
     if (position.legal_squares().count() < 2 && request.limits.move_time) {
@@ -78,7 +127,6 @@ Result Session::choose_move(const Position& position, const std::stop_token& sto
     Result result = search(request, stop);
     if (level) result.lines = {pick_line(*level, result.lines, random_)};
     result.score = result.lines.front().score;
-    awaiting_reply_ = position.after(result.lines.front().move);
     return result;
 }
 
@@ -102,9 +150,49 @@ Result Session::play_move(Position turn, const std::stop_token& stop) {
 
 Result Session::evaluate(const Position& position, int move_count, const std::stop_token& stop,
                          const Observer& observer) {
-    return search(
+    return advise(
         {.position = position, .limits = limits_for(position, {}), .move_count = move_count}, stop,
         observer);
+}
+
+Result Session::advise(Request request, const std::stop_token& stop, const Observer& observer) {
+    std::vector<Line> known = book_lines(request.position);
+    const int wanted = std::min(request.move_count, request.position.legal_squares().count());
+    if (!known.empty() && std::ssize(known) >= wanted) {
+        known.erase(known.begin() + wanted, known.end());
+        Result result = result_of_book(std::move(known));
+        if (observer.on_pass) observer.on_pass(result);
+        return result;
+    }
+    for (const Line& line : known) request.excluded |= Bitboard::of(line.move.square());
+    request.move_count -= static_cast<int>(known.size());
+    Observer with_book{.on_tick = observer.on_tick};
+    if (observer.on_pass) {
+        with_book.on_pass = [&](const Result& so_far) { observer.on_pass(joined(so_far, known)); };
+    }
+    return joined(search(request, stop, with_book), known);
+}
+
+void Session::learn(const std::stop_token& stop) {
+    if (!book_use_.own) return;
+    const std::filesystem::path path = book_use_.own->name();
+    book::Workbook book{path, rules()};
+    const auto search_each = [&](std::span<const Request> requests, const auto& receive) {
+        for (std::size_t i = 0; i < requests.size() && !stop.stop_requested(); ++i) {
+            receive(i, search(requests[i], stop));
+        }
+    };
+    const Depth depth =
+        effort_.midgame_depth.value_or(effort_.limits.depth.value_or(book::kUsualDepth));
+    book::Study{book, std::max(depth, Depth{1}), search_each}.add({&game_, 1},
+                                                                  book::kUsualFewestEmpties);
+
+    const std::vector<Board> line = book::boards_of(game_, book::kUsualFewestEmpties);
+    if (line.empty()) return;
+    book.back_up(book.boards_where(
+        [&](const book::Entry& entry) { return book::may_lead_to(entry.board(), line.back()); }));
+    book.save();
+    book_use_.own = book::Book::open(path);
 }
 
 Result Session::search(const Request& request, const std::stop_token& stop,

@@ -6,6 +6,7 @@
 
 #include "engine/game.hpp"
 #include "protocol/session/background.hpp"
+#include "search/book/book_use.hpp"
 #include "search/level.hpp"
 #include "search/searcher.hpp"
 
@@ -26,6 +27,7 @@ struct SessionOptions {
     Rules rules = Rules::Othello;
     SearcherOptions searcher;
     Effort effort;
+    BookUse book;
     std::uint64_t seed = 0;
 };
 
@@ -53,6 +55,8 @@ public:
     void set_time_control(std::optional<TimeControl> control);
 
     [[nodiscard]] Effort& effort() { return effort_; }
+    [[nodiscard]] const BookUse& book_use() const { return book_use_; }
+    void set_book_use(BookUse use) { book_use_ = std::move(use); }
     void set_seed(std::uint64_t seed) { random_ = Random{seed}; }
     [[nodiscard]] const SearcherOptions& searcher_options() const { return searcher_.options(); }
     void set_searcher_options(SearcherOptions options);
@@ -68,12 +72,19 @@ public:
     /// Scores the best moves, within the effort but off the clock.
     Result evaluate(const Position& position, int move_count, const std::stop_token& stop,
                     const Observer& observer = {});
-    /// A search with limits of its own.
+    /// The book's values, and a search for as many more moves as the request wants.
+    Result advise(Request request, const std::stop_token& stop, const Observer& observer = {});
+    /// Adds the game to the user's own book, if there is one, and saves that.
+    void learn(const std::stop_token& stop);
+    /// A search with limits of its own, and no book.
     Result search(const Request& request, const std::stop_token& stop,
                   const Observer& observer = {});
 
 private:
     [[nodiscard]] Limits limits_for(const Position& position, std::optional<Clock> clock) const;
+    [[nodiscard]] std::vector<Line> book_lines(const Position& position) const;
+    [[nodiscard]] std::optional<Result> book_move(const Position& position);
+    [[nodiscard]] Result searched_move(const Position& position, const std::stop_token& stop);
     void ponder(const std::stop_token& stop);
 
     Game game_;
@@ -83,6 +94,7 @@ private:
     /// Where the last move that was chosen leads.
     std::optional<Position> awaiting_reply_;
     Effort effort_;
+    BookUse book_use_;
     Random random_;
     Searcher searcher_;
     /// Last, so that its thread ends before anything that it uses.

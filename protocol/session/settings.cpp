@@ -21,6 +21,7 @@ constexpr std::string_view kEmbedded = "embedded";
 struct Values {
     SearcherOptions searcher;
     Effort effort;
+    BookUse book;
     Rules rules;
     std::optional<std::uint64_t> seed;
 };
@@ -64,7 +65,19 @@ void read_cpu(Values& values, Words& value) {
     throw Error{excerpt(value.peek()) + " is not scalar, avx2, avx512 or neon"};
 }
 
-constexpr std::array<Setting, 12> kSettings{{
+void read_book(Values& values, Words& value) {
+    const std::string_view name = value.rest();
+    values.book.is_on = name != kNone;
+    values.book.own = name == kNone || name == kEmbedded ? nullptr : book::Book::open(name);
+    if (values.book.own) values.book.own->require_fit_for(values.rules);
+}
+
+std::string show_book(const Values& values) {
+    if (!values.book.is_on) return std::string{kNone};
+    return values.book.own ? values.book.own->name() : std::string{kEmbedded};
+}
+
+constexpr std::array<Setting, 14> kSettings{{
     {"rules", read_rules, [](const Values& v) { return std::string{rule_set(v.rules).name}; }},
     {"level",
      [](Values& v, Words& w) {
@@ -106,13 +119,17 @@ constexpr std::array<Setting, 12> kSettings{{
      [](const Values& v) {
          return v.searcher.weights ? v.searcher.weights->name() : std::string{kEmbedded};
      }},
+    {"book", read_book, show_book},
+    {"book-variety",
+     [](Values& v, Words& w) { v.book.variety = nearest_score(w.decimal(0, kWipeOut.count())); },
+     [](const Values& v) { return fmt::format("{:.2f}", in_discs(v.book.variety)); }},
     {"ponder", [](Values& v, Words& w) { v.effort.ponders = w.on_or_off(); },
      [](const Values& v) { return std::string{v.effort.ponders ? "on" : "off"}; }},
     {"seed", [](Values& v, Words& w) { v.seed = w.large_integer(0, kLargestTally); }, nullptr},
 }};
 
 Values values_of(Session& session) {
-    return {session.searcher_options(), session.effort(), session.rules()};
+    return {session.searcher_options(), session.effort(), session.book_use(), session.rules()};
 }
 
 }  // namespace
@@ -123,7 +140,8 @@ void change_setting(Session& session, std::string_view name, std::string_view va
     Values values = values_of(session);
     try {
         Words words{value};
-        if (words.count() > 1 && name != "weights") throw Error{"it takes one value"};
+        if (words.count() > 1 && name != "weights" && name != "book")
+            throw Error{"it takes one value"};
         setting->read(values, words);
         session.set_searcher_options(values.searcher);
         if (values.rules != session.rules()) session.new_game(values.rules);
@@ -131,6 +149,7 @@ void change_setting(Session& session, std::string_view name, std::string_view va
         throw Error{fmt::format("{}: {}", name, error.what())};
     }
     session.effort() = values.effort;
+    session.set_book_use(values.book);
     if (values.seed) session.set_seed(*values.seed);
 }
 

@@ -21,6 +21,7 @@ Draft draft_after(Move move, Draft draft) {
 
 RootMoves::RootMoves(Tree& tree, const Request& request) : tree_{tree}, request_{request} {
     for (const Move move : request.position.legal_moves()) {
+        if (!move.is_pass() && request.excluded.contains(move.square())) continue;
         candidates_.push_back({.move = move, .next = request.position.after(move)});
     }
     wanted_ = std::min<std::size_t>(std::max(request.move_count, 1), candidates_.size());

@@ -14,6 +14,7 @@
 #include "protocol/formats/reader.hpp"
 #include "protocol/formats/text.hpp"
 #include "protocol/formats/writer.hpp"
+#include "tests/fuzz/books.hpp"
 
 namespace outflank::fuzz {
 namespace {
@@ -84,6 +85,7 @@ std::optional<Record> parse_next(std::string_view parser, formats::TextSource& s
 }  // namespace
 
 void check_parser(std::string_view parser, std::string_view bytes) {
+    if (parser == "edax" || parser == "egaroucid") return check_importer(parser, bytes);
     if (parser == "any") {
         const Rules rules = kRuleSets[bytes.size() % kRuleSets.size()].id;
         formats::Reader reader = formats::Reader::of_text(std::string{bytes}, rules, "in");

@@ -117,17 +117,19 @@ TEST_CASE("A low level varies its games, and a seed repeats one", "[protocol]") 
 }
 
 TEST_CASE("GTP settings change, and a refused one changes nothing", "[protocol]") {
-    Client client{{"gtp", "--depth", "3"}};
+    Client client{{"gtp", "--depth", "3", "--no-book"}};
     CHECK_THAT(client.ask("outflank-hint"), contains(" depth 3 "));
-    for (const char* good : {"depth 5", "threads 2", "hash 2", "cpu scalar", "move-time 30.5",
-                             "level 20", "nodes 5000000000", "confidence 95", "seed 7"}) {
+    for (const char* good :
+         {"depth 5", "threads 2", "hash 2", "cpu scalar", "move-time 30.5", "level 20",
+          "nodes 5000000000", "confidence 95", "seed 7", "book-variety 1.5"}) {
         CHECK(client.ask(std::string{"outflank-set "} + good) == "= ");
     }
     CHECK_THAT(client.ask("outflank-hint"), contains(" depth 5 confidence 95 "));
     const std::string settings = client.ask("outflank-set");
     CHECK(settings ==
           "= rules othello\nlevel 20\ndepth 5\nmove-time 30.5\nnodes 5000000000\nconfidence 95\n"
-          "threads 2\nhash 2\ncpu scalar\nweights embedded\nponder off");
+          "threads 2\nhash 2\ncpu scalar\nweights embedded\nbook none\nbook-variety 1.50\nponder "
+          "off");
     for (const std::string bad :
          {"depth", "depth -1", "depth 2 3", "threads 0", "hash 2000000000", "cpu z80", "level 21",
           "move-time nan", "ponder maybe", "weights /no/such/file"}) {

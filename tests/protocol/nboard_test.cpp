@@ -50,7 +50,7 @@ TEST_CASE("NBoard's clocks are the record's, less the time of the moves", "[prot
 }
 
 TEST_CASE("NBoard's go keeps to the clock, which a move runs down", "[protocol]") {
-    Client client{{"nboard"}};
+    Client client{{"nboard", "--no-book"}};
     client.send("set depth 60\nset game " + ggf("TI[100:00:00]" + usual_start));
     client.send("move F5//3.6E5\nmove f6\ngo");
     CHECK(matches(client.lines_through("===").back(),
@@ -58,7 +58,7 @@ TEST_CASE("NBoard's go keeps to the clock, which a move runs down", "[protocol]"
 }
 
 TEST_CASE("NBoard's hint streams each depth, best first", "[protocol]") {
-    Client client{{"nboard"}};
+    Client client{{"nboard", "--no-book"}};
     client.send("set depth 6\nmove F5\nhint 2\nlearn");
     const std::vector<std::string> lines = client.lines_through("learned");
     std::vector<std::vector<std::string>> found;
@@ -77,7 +77,7 @@ TEST_CASE("NBoard's hint streams each depth, best first", "[protocol]") {
 }
 
 TEST_CASE("NBoard's analyze scores each position for Black, last first", "[protocol]") {
-    Client client{{"nboard"}};
+    Client client{{"nboard", "--no-book"}};
     client.send(endgame("W[F3]") + "set depth 8\nanalyze");
     client.lines_through("status");
     CHECK(client.line() == "analysis 1 -10.00");
@@ -86,7 +86,7 @@ TEST_CASE("NBoard's analyze scores each position for Black, last first", "[proto
 }
 
 TEST_CASE("A new position ends NBoard's hint, and a refused one changes nothing", "[protocol]") {
-    Client client{{"nboard"}};
+    Client client{{"nboard", "--no-book"}};
     client.send("set depth 60\nhint 4");
     client.lines_through("search");
     client.send(endgame() + "set game " + ggf(usual_start + "B[A1]") + "\nmove A1\ngo");

@@ -35,7 +35,7 @@ std::vector<Dialect> dialects() {
          "",
          {"set game", "set depth", "move", "go", "hint", "analyze", "learn", "ping"}},
         {"edax -q -d 2",
-         "d 60\nl 60\ngo\n",
+         "book-usage off\nd 60\nl 60\ngo\n",
          "stop\ninit\nf5",
          "You play F5\n>\n",
          "",
@@ -125,11 +125,12 @@ TEST_CASE("A protocol ends in mid-search when nobody reads its output", "[protoc
 
 TEST_CASE("Quitting or ending the input ends a search that would not end", "[protocol]") {
     CHECK(run_outflank({"gtp"}, "outflank-analyze\n").out.ends_with("\n\n"));
-    CHECK(run_outflank({"nboard"}, "set depth 60\nhint 1\n").out.ends_with("status\n"));
+    CHECK(
+        run_outflank({"nboard", "--no-book"}, "set depth 60\nhint 1\n").out.ends_with("status\n"));
     CHECK(
         run_outflank({"cassio"}, dialects().back().endless_search + "ENGINE-PROTOCOL quit\n").out ==
         "bye bye.\n");
-    const Run edax = run_outflank({"edax", "-q", "-l", "60"}, "go\nquit\n");
+    const Run edax = run_outflank({"edax", "-q", "-l", "60", "--no-book"}, "go\nquit\n");
     CHECK_THAT(edax.out, contains("Edax plays"));
     CHECK_THAT(edax.err, contains("cut short"));
 }

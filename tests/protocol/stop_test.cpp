@@ -44,6 +44,7 @@ public:
 
 private:
     static std::vector<std::string> with_threads(std::vector<std::string> arguments) {
+        arguments.emplace_back("--no-book");
         arguments.insert(arguments.end(),
                          {"--threads", std::to_string(system::usable_cores() + 1), "--hash", "4"});
         return arguments;

@@ -44,8 +44,9 @@ TEST_CASE("An exact review agrees with the plain solver, through passes", "[anal
     for (int i = 0; i < 45; ++i) {
         const Game game =
             played_at_random(random, random_position(random, kAllRules[i % 3], 7), i % 2 * 3);
-        const auto moves =
-            analyze::review_moves(game, searcher, [](const Position&) { return Limits{}; }).value();
+        const auto moves = analyze::review_moves(game, searcher, nullptr, [](const Position&) {
+                               return Limits{};
+                           }).value();
         CHECK(std::ssize(moves) == game.start().empties() - game.position().empties());
         passes += static_cast<int>(game.moves().size() - moves.size());
         for (const analyze::MoveReview& move : moves) {
@@ -66,7 +67,7 @@ TEST_CASE("A limited review calls exact only what is, and no loss is negative", 
         for (const Limits& limits :
              {Limits{.depth = Depth{0}}, Limits{.depth = Depth{4}}, Limits{.nodes = 1}}) {
             const Game game = played_at_random(random, Position{rules}, 0);
-            const auto moves = analyze::review_moves(game, searcher, [&](const Position&) {
+            const auto moves = analyze::review_moves(game, searcher, nullptr, [&](const Position&) {
                                    return limits;
                                }).value();
             CHECK(!moves.front().exact);
@@ -82,8 +83,9 @@ TEST_CASE("A limited review calls exact only what is, and no loss is negative", 
 TEST_CASE("No first move is better than its mirror image", "[analyze]") {
     Searcher searcher{{.hash = Mebibytes{1}}};
     for (const char* const first : {"d3", "c4", "f5", "e6"}) {
-        const auto moves = analyze::review_moves(
-            game_from(first), searcher, [](const Position&) { return Limits{.depth = Depth{6}}; });
+        const auto moves =
+            analyze::review_moves(game_from(first), searcher, nullptr,
+                                  [](const Position&) { return Limits{.depth = Depth{6}}; });
         CHECK(moves.value().at(0).best.name() == first);
     }
 }

@@ -154,7 +154,8 @@ TEST_CASE("A hint scores every move, and the level can be changed", "[play]") {
     const std::string out = piped("play", "9\nblack\nhint\nlevel 21\nlevel 3\nhelp\n");
     CHECK_THAT(out, contains("Black: human. White: the engine at level 5."));
     const std::string hint = lines_of(out.substr(out.find("Your expected margin"))).at(1);
-    CHECK(matches(hint, "( +(d3|c4|f5|e6) +[-+]\\d+\\.\\d\\d){4}"));
+    CHECK(matches(hint, R"(( +\*(d3|c4|f5|e6) +[-+]\d+\.\d\d){4})"));
+    CHECK_THAT(out, contains("* from the opening book"));
     CHECK_THAT(out, contains("Give a level from 1 to 20"));
     CHECK_THAT(out, contains("now plays at level 3"));
 }

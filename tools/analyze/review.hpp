@@ -25,6 +25,8 @@ struct MoveReview {
     Score best_score;
     /// Whether both scores are proved.
     bool exact;
+    /// Whether both are the opening book's.
+    bool from_book;
 
     [[nodiscard]] Colour side() const { return before.side(); }
     [[nodiscard]] Score loss() const { return best_score - score; }

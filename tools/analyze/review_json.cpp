@@ -18,10 +18,10 @@ std::string json_number(double discs) {
 std::string json_of_move(const MoveReview& move) {
     return fmt::format(
         R"({{"ply":{},"side":"{}","move":"{}","score":{},"best":"{}","best_score":{},"loss":{},)"
-        R"("exact":{}}})",
+        R"("exact":{}{}}})",
         move.number, symbol_of(move.side()), move.move.name(), json_number(in_discs(move.score)),
         move.best.name(), json_number(in_discs(move.best_score)),
-        json_number(in_discs(move.loss())), move.exact);
+        json_number(in_discs(move.loss())), move.exact, move.from_book ? R"(,"book":true)" : "");
 }
 
 std::string json_of_player(const PlayerReview& player) {

@@ -30,13 +30,15 @@ std::string row_of(const MoveReview& move, bool turned) {
     const bool is_mistake = move.best != move.move;
     std::string_view mark;
     if (move.loss() >= to_score(kMistake)) mark = move.loss() >= to_score(kBlunder) ? "??" : "?";
+    std::string_view source = move.exact ? "exact" : "";
+    if (move.from_book) source = "book";
     std::string row =
         fmt::format("{:3}  {}     {:<4}  {:>6}  {:<4} {:>6}  {:>5}  {:<5}  {}", move.number,
                     symbol_of(move.side()), move.move.name().append(mark),
                     discs_text(move.score, move.exact, true), is_mistake ? move.best.name() : "",
                     is_mistake ? discs_text(move.best_score, move.exact, true) : "",
-                    is_mistake ? discs_text(move.loss(), move.exact, false) : "",
-                    move.exact ? "exact" : "", turned ? "<- the result turned" : "");
+                    is_mistake ? discs_text(move.loss(), move.exact, false) : "", source,
+                    turned ? "<- the result turned" : "");
     row.erase(row.find_last_not_of(' ') + 1);
     return row + '\n';
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/symmetry.hpp"
+#include "search/book/prospects.hpp"
 
 namespace outflank::analyze {
 namespace {
@@ -61,10 +62,28 @@ bool judge(MoveReview& move, std::optional<Score> proved, Limits limits, Searche
     return best.exact;
 }
 
+/// False if the book does not know the move.
+bool judge_by_book(MoveReview& move, const book::Graph& book) {
+    const book::Prospects prospects = book::prospects_of(book, move.before);
+    const auto played =
+        std::ranges::find(prospects.moves, move.move.square(), &book::Prospect::square);
+    if (!prospects.names_best_move() || played == prospects.moves.end()) return false;
+    move.score = rounded(played->score);
+    move.best_score = rounded(prospects.moves.front().score);
+    if (move.best_score > move.score) move.best = prospects.moves.front().square;
+    move.from_book = true;
+    return true;
+}
+
+bool asks_for_solve(const Limits& limits, const Position& position) {
+    return limits.depth ? *limits.depth >= Depth{position.empties()}
+                        : !limits.move_time && !limits.nodes;
+}
+
 }  // namespace
 
 std::optional<std::vector<MoveReview>> review_moves(const Game& game, Searcher& searcher,
-                                                    const Effort& effort,
+                                                    const book::Graph* book, const Effort& effort,
                                                     const std::stop_token& stop,
                                                     const OnProgress& on_progress) {
     std::vector<MoveReview> moves = moves_played_in(game);
@@ -76,7 +95,10 @@ std::optional<std::vector<MoveReview>> review_moves(const Game& game, Searcher& 
             const Score next = proved_next->best_score;
             proved = proved_next->side() == move->side() ? next : -next;
         }
-        const bool is_proved = judge(*move, proved, effort(move->before), searcher, stop);
+        const Limits limits = effort(move->before);
+        const bool is_in_book =
+            book != nullptr && !asks_for_solve(limits, move->before) && judge_by_book(*move, *book);
+        const bool is_proved = !is_in_book && judge(*move, proved, limits, searcher, stop);
         if (stop.stop_requested()) return std::nullopt;
         proved_next = is_proved ? &*move : nullptr;
         if (on_progress) on_progress(1 - (move->number - 1.0) / static_cast<double>(moves.size()));

@@ -3,6 +3,7 @@
 #include <functional>
 #include <stop_token>
 
+#include "search/book/entry.hpp"
 #include "search/searcher.hpp"
 #include "tools/analyze/review.hpp"
 
@@ -15,9 +16,10 @@ using Effort = std::function<Limits(const Position&)>;
 using OnProgress = std::function<void(double)>;
 
 /// Works backward from the end, so that each search finds the line that was played in the table.
-/// Nothing if it is stopped.
+/// Moves that are in the book, if there is one, get its values unless a solve is asked for. Nothing
+/// if it is stopped.
 [[nodiscard]] std::optional<std::vector<MoveReview>> review_moves(
-    const Game& game, Searcher& searcher, const Effort& effort, const std::stop_token& stop = {},
-    const OnProgress& on_progress = {});
+    const Game& game, Searcher& searcher, const book::Graph* book, const Effort& effort,
+    const std::stop_token& stop = {}, const OnProgress& on_progress = {});
 
 }  // namespace outflank::analyze

@@ -28,6 +28,7 @@ struct AnalyzeOptions {
     std::vector<std::string> inputs;
     std::optional<Rules> rules;
     EngineOptions engine = EngineOptions::for_whole_machine();
+    BookOptions book;
     Limits limits;
     std::optional<Level> level;
     std::optional<int> exact_empties;
@@ -58,6 +59,7 @@ public:
     explicit AnalyzeRun(const AnalyzeOptions& options)
         : options_{options},
           searcher_{options.engine.load()},
+          book_use_{options.book.load()},
           inputs_{options.inputs, options.rules, interrupt_.token()} {
         if (options.html) {
             require_not_an_input(*options.html, options.inputs);
@@ -94,7 +96,7 @@ private:
         if (!first_index_) first_index_ = review.index;
 
         auto moves = analyze::review_moves(
-            game, searcher_,
+            game, searcher_, book_use_.for_rules(game.start().rules()).get(),
             [this](const Position& position) { return options_.limits_for(position); },
             interrupt_.token(), [&](double share) { show_progress(review.index, share); });
         status_.clear();
@@ -123,6 +125,7 @@ private:
 
     const AnalyzeOptions& options_;
     Searcher searcher_;
+    BookUse book_use_;
     system::InterruptWatch interrupt_;
     Inputs inputs_;
     report::StatusLine status_;
@@ -160,6 +163,7 @@ void add_analyze(Command program) {
         .excludes(html);
     add_shard_option(command, options->shard);
     options->engine.add_to(command);
+    options->book.add_to(command);
     command.on_run([options] { return AnalyzeRun{*options}.run(); });
 }
 

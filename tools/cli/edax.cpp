@@ -42,6 +42,7 @@ ExitStatus solve_problems(const std::string& file, edax::Settings settings) {
     if (!effort.midgame_depth && !effort.limits.depth && !effort.limits.move_time) {
         effort.midgame_depth = kDefaultSolveLevel;
     }
+    settings.session.book.is_on = false;
     protocol::Session session{settings.session};
     const auto show = [&](std::string_view front, std::string_view text) {
         if (!settings.quiet) report::print(fmt::format("{}{}", front, text));

@@ -6,12 +6,9 @@
 #include <fmt/core.h>
 
 #include "tools/cli/readers.hpp"
-#include "tools/report/output.hpp"
 
 namespace outflank::cli {
 namespace {
-
-constexpr std::int64_t kRefusalsShown = 20;
 
 bool can_be_read_twice(const std::string& input) {
     std::error_code ignored;
@@ -52,14 +49,14 @@ std::optional<NumberedRecord> Inputs::next() {
             reader_.reset();
         } catch (const formats::Refusal& refusal) {
             ++index_;
-            report(refusal);
+            refusals_.report(refusal.what());
         }
     }
     return std::nullopt;
 }
 
 void Inputs::refuse(const formats::Place& place, std::string_view cause) {
-    report(formats::Refusal{place, cause});
+    refusals_.report(formats::Refusal{place, cause}.what());
 }
 
 bool Inputs::can_read_ahead() const {
@@ -83,16 +80,8 @@ std::optional<std::int64_t> Inputs::count() const {
 }
 
 ExitStatus Inputs::finish() const {
-    if (refusals_ > kRefusalsShown) {
-        report::complain(fmt::format("{} more refusals are not shown ({} in all)",
-                                     refusals_ - kRefusalsShown, refusals_));
-    }
-    if (stop_.stop_requested()) return ExitStatus::Interrupted;
-    return refusals_ > 0 ? ExitStatus::Refused : ExitStatus::Done;
-}
-
-void Inputs::report(const formats::Refusal& refusal) {
-    if (++refusals_ <= kRefusalsShown) report::complain(refusal.what());
+    const ExitStatus status = refusals_.finish();
+    return stop_.stop_requested() ? ExitStatus::Interrupted : status;
 }
 
 }  // namespace outflank::cli

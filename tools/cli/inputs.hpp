@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "protocol/formats/reader.hpp"
-#include "tools/cli/command.hpp"
+#include "tools/cli/refusals.hpp"
 
 namespace outflank::cli {
 
@@ -26,8 +26,7 @@ struct NumberedRecord {
     formats::Record record;
 };
 
-/// The records of a command's INPUTs, in order. Refusals go to stderr; after 20 they are only
-/// counted.
+/// The records of a command's INPUTs, in order.
 class Inputs {
 public:
     /// A stop request ends the inputs, even while stdin is being waited for.
@@ -50,15 +49,13 @@ public:
     [[nodiscard]] ExitStatus finish() const;
 
 private:
-    void report(const formats::Refusal& refusal);
-
     std::vector<std::string> inputs_;
     std::optional<Rules> rules_;
     std::stop_token stop_;
     std::size_t opened_ = 0;
     std::optional<formats::Reader> reader_;
     std::int64_t index_ = 0;
-    std::int64_t refusals_ = 0;
+    Refusals refusals_;
 };
 
 }  // namespace outflank::cli

@@ -18,29 +18,19 @@ struct MergeOptions {
     SprtOptions sprt;
 };
 
-/// Lines that are refused would be lost if their file were replaced.
-void require_apart(const std::filesystem::path& out, const std::vector<std::string>& files) {
-    for (const std::string& file : files) {
-        std::error_code ignored;
-        if (std::filesystem::equivalent(out, file, ignored)) {
-            throw UsageError{fmt::format("--out: {} is one of the files to merge", file)};
-        }
-    }
-}
-
 ExitStatus run_merge(const MergeOptions& options) {
     if (options.out) {
-        require_apart(*options.out, options.files);
+        // Lines that are refused would be lost if their file were replaced.
+        require_not_an_input(*options.out, options.files);
         system::require_replaceable(*options.out);
     }
-    // The merger reads the files itself, but its refusals are shown like those of any input.
-    Inputs refusals{{}, std::nullopt};
+    Refusals refusals;
     const merge::Request request{
         .files = {options.files.begin(), options.files.end()},
         .wants_joined_file = options.out.has_value(),
         .json = options.json,
         .sprt = options.sprt.chosen(),
-        .refuse = [&refusals](const std::string& message) { refusals.refuse({}, message); }};
+        .refuse = [&refusals](const std::string& message) { refusals.report(message); }};
     const merge::Merged merged = merge::merger_for(request.files).merge(request);
     if (options.out) system::replace_file(*options.out, merged.joined_file);
     report::print(merged.report);

@@ -37,6 +37,7 @@ ExitStatus parse_and_run(Invocation invocation) {
     program.flag("--verbose", verbose, "Write the log to stderr");
     add_analyze(program);
     add_bench(program);
+    add_book(program);
     add_convert(program);
     add_match(program);
     add_merge(program);
@@ -56,7 +57,7 @@ ExitStatus parse_and_run(Invocation invocation) {
 }  // namespace
 
 ExitStatus run_program(std::vector<std::string> arguments) {
-    system::reserve_standard_streams();
+    system::prepare_standard_streams();
     system::ignore_broken_pipes();
     try {
         return parse_and_run(interpret_invocation(std::move(arguments)));

@@ -12,10 +12,27 @@ void add_level_option(Command& command, std::optional<Level>& level) {
                    "Strength, from a beginner's to a deep search");
 }
 
+void BookOptions::add_to(Command& command) {
+    command.option("--book", "FILE", text_into(file),
+                   "The opening book (default: the embedded one)");
+    command.flag("--no-book", is_off, "Search every move: use no opening book");
+}
+
+BookUse BookOptions::load() const {
+    return {.own = file && !is_off ? book::Book::open(*file) : nullptr,
+            .is_on = !is_off,
+            .variety = variety};
+}
+
 void PlayerOptions::add_engine_to(Command& command) {
     add_rules_option(command, rules);
     engine.add_to(command);
-    command.flag("--no-book", no_book, "Search every move: use no opening book");
+    book.add_to(command);
+    const auto read_variety = [this](const std::string& text) {
+        book.variety = nearest_score(parse_decimal(text, 0, kWipeOut.count()));
+    };
+    command.option("--book-variety", "DISCS", read_variety,
+                   "Vary the opening, at a loss of at most so much in a game (default 0)");
 }
 
 void PlayerOptions::add_to(Command& command) {
@@ -29,6 +46,7 @@ protocol::SessionOptions PlayerOptions::load() const {
     return {.rules = rules.value_or(Rules::Othello),
             .searcher = engine.load(),
             .effort = effort,
+            .book = book.load(),
             .seed = seed};
 }
 

@@ -5,9 +5,9 @@
 #include <filesystem>
 #include <optional>
 
+#include "engine/shard.hpp"
 #include "search/searcher.hpp"
 #include "tools/cli/command.hpp"
-#include "tools/shard.hpp"
 
 namespace outflank::cli {
 

@@ -4,10 +4,10 @@
 #include <vector>
 
 #include "engine/rules.hpp"
+#include "engine/shard.hpp"
 #include "tools/match/entrant.hpp"
 #include "tools/match/schedule.hpp"
 #include "tools/match/statistics/sprt.hpp"
-#include "tools/shard.hpp"
 
 namespace outflank::match {
 

@@ -155,11 +155,13 @@ std::string describe_scores(const Result& result) {
                                     : fmt::format("Your expected margin, looking {} moves ahead:",
                                                   result.depth.count());
     int shown = 0;
+    bool uses_book = false;
     for (const Line& line : result.lines) {
-        text += fmt::format("{}   {} {:>6}", shown++ % kScoresInRow == 0 ? "\n" : "",
-                            line.move.name(), protocol::score_text(line));
+        text += fmt::format("{}  {}{} {:>6}", shown++ % kScoresInRow == 0 ? "\n" : "",
+                            line.book ? '*' : ' ', line.move.name(), protocol::score_text(line));
+        uses_book = uses_book || line.book;
     }
-    return text + '\n';
+    return text + (uses_book ? "\n  * from the opening book\n" : "\n");
 }
 
 }  // namespace outflank::play

@@ -193,7 +193,7 @@ void TerminalGame::hint(Words& /*arguments*/) {
                           .limits = within_level({.move_time = kHintTime}, kHintLevel, position),
                           .move_count = kAllMoves};
     print(describe_scores(
-        think([&](const std::stop_token& stop) { return session_.search(request, stop); })));
+        think([&](const std::stop_token& stop) { return session_.advise(request, stop); })));
 }
 
 void TerminalGame::undo(Words& arguments) {

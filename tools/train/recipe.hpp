@@ -5,7 +5,7 @@
 #include <functional>
 #include <optional>
 
-#include "tools/shard.hpp"
+#include "engine/shard.hpp"
 #include "tools/train/archive.hpp"
 #include "tools/train/fit.hpp"
 #include "tools/train/self_play.hpp"

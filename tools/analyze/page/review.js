@@ -103,7 +103,7 @@ function describeStep() {
   const ply = plies()[step - 1];
   if (!ply) return ['Step with the arrow keys, or tap the board, the graph or a move.'];
   const words = [chip(ply.side), `Move ${step}: `, html('b', {}, ply.move),
-                 ` (${signed(ply.score, ply)}${ply.exact ? ', exact' : ''})`];
+                 ` (${signed(ply.score, ply)}${ply.exact ? ', exact' : ''}${ply.book ? ', book' : ''})`];
   if (!hasBetter(ply)) return [...words, ' was the best move.'];
   return [...words, ' ', html('span', {class: gravity(ply)}, `lost ${discs(ply.loss, ply)} discs`),
           '. ', html('b', {}, ply.best), ` (${signed(ply.best_score, ply)}) was better.`,

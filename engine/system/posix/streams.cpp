@@ -33,7 +33,7 @@ bool await_stream(int stream, short events, const std::stop_token& stop,
 
 }  // namespace
 
-void reserve_standard_streams() {
+void prepare_standard_streams() {
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
         if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
     }

@@ -11,16 +11,11 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "engine/clock.hpp"
-
 namespace outflank::system {
 namespace {
 
 /// A handler may do next to nothing, so it writes to this pipe and a thread does the rest.
 std::atomic<int> wake_up_pipe{-1};
-
-/// `timeout` and shells signal both a process and its group: that is still one request.
-constexpr Seconds kSameRequest{0.5};
 
 void on_interrupt(int /*signal*/) {
     const int saved_errno = errno;
@@ -39,7 +34,8 @@ void set_handler(int signal, void (*handler)(int)) {
 }  // namespace
 
 void ignore_broken_pipes() {
-    set_handler(SIGPIPE, SIG_IGN);  // NOLINT(performance-no-int-to-ptr)
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    for (const int signal : {SIGPIPE, SIGXFSZ}) set_handler(signal, SIG_IGN);
 }
 
 InterruptWatch::InterruptWatch() {
@@ -57,19 +53,19 @@ InterruptWatch::~InterruptWatch() {
     watcher_.join();
 }
 
-void InterruptWatch::watch(int wake_up) {
+void InterruptWatch::watch(int channel) {
     // This thread sleeps for good, and ThreadSanitizer would hold a handler back until it woke.
     sigset_t all;
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, nullptr);
 
     std::optional<Stopwatch> since_first;
-    for (char byte = 0; read(wake_up, &byte, 1) == 1;) {
+    for (char byte = 0; read(channel, &byte, 1) == 1;) {
         if (!since_first) since_first.emplace();
         if (since_first->elapsed() > kSameRequest) std::_Exit(128 + SIGINT);
         source_.request_stop();
     }
-    close(wake_up);
+    close(channel);
 }
 
 }  // namespace outflank::system

@@ -3,7 +3,6 @@
 #include <cerrno>
 #include <system_error>
 
-#include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
 
@@ -16,19 +15,18 @@ namespace {
     throw Error{"cannot read: " + std::generic_category().message(errno)};
 }
 
-}  // namespace
-
-InputFile::InputFile(const std::filesystem::path& path)
-    : file_{open(path.c_str(), O_RDONLY | O_CLOEXEC)} {
-    if (file_.number() < 0) fail_to_read();
+int number_of(const Descriptor& file) {
+    return file.is_open() ? file.number() : STDIN_FILENO;
 }
 
-int InputFile::number() const {
-    return file_.number() < 0 ? STDIN_FILENO : file_.number();
+}  // namespace
+
+InputFile::InputFile(const std::filesystem::path& path) : file_{path, Descriptor::Access::Read} {
+    if (!file_.is_open()) fail_to_read();
 }
 
 bool InputFile::is_ready(std::chrono::milliseconds patience) const {
-    pollfd request{.fd = number(), .events = POLLIN, .revents = 0};
+    pollfd request{.fd = number_of(file_), .events = POLLIN, .revents = 0};
     return poll(&request, 1, static_cast<int>(patience.count())) > 0;
 }
 
@@ -36,7 +34,7 @@ std::size_t InputFile::read_some(std::span<char> buffer, const std::stop_token& 
     constexpr std::chrono::milliseconds kLongestWait{50};
     while (!stop.stop_requested()) {
         if (!is_ready(kLongestWait)) continue;
-        const ssize_t size = read(number(), buffer.data(), buffer.size());
+        const ssize_t size = read(number_of(file_), buffer.data(), buffer.size());
         if (size >= 0) return static_cast<std::size_t>(size);
         if (errno != EINTR && errno != EAGAIN) fail_to_read();
     }

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "search/book/book.hpp"
+
+namespace outflank::book {
+
+/// A book file that is being changed. Only the changes are held in memory.
+class Workbook final : public Graph {
+public:
+    /// A file that does not exist yet is an empty book for the rules, or else for `othello`. Throws
+    /// `Error` if it is damaged or for other rules.
+    Workbook(std::filesystem::path path, std::optional<Rules> rules);
+    /// One that cannot be saved.
+    explicit Workbook(std::shared_ptr<const Book> book);
+
+    [[nodiscard]] Rules rules() const override { return rules_; }
+    [[nodiscard]] std::optional<Entry> find(Board board) const override;
+
+    [[nodiscard]] std::uint64_t size() const { return size_; }
+    /// In the order of a file. The visitor must not call `put`.
+    void for_each(const std::function<void(const Entry&)>& visit) const;
+    [[nodiscard]] std::vector<Board> boards_where(
+        const std::function<bool(const Entry&)>& is_wanted) const;
+
+    void put(const Entry& entry);
+    void set_shard(Shard shard) { shard_ = shard; }
+
+    /// Takes in all positions of the others. Of two entries for one position it keeps the one with
+    /// a leaf, or else the deeper. Scores are not backed up.
+    void absorb(std::span<const std::shared_ptr<const Book>> others);
+
+    /// Sets the scores of these positions from their moves, those nearest the end first.
+    void back_up(std::vector<Board> boards);
+    void back_up_all();
+
+    /// If another process has saved the file meanwhile, its work is kept too.
+    void save();
+
+private:
+    void start_from(std::shared_ptr<const Book> book);
+
+    std::filesystem::path path_;
+    Rules rules_;
+    Shard shard_;
+    /// Null for a new book.
+    std::shared_ptr<const Book> saved_;
+    BoardMap<Entry> changes_;
+    std::uint64_t size_ = 0;
+};
+
+}  // namespace outflank::book

@@ -1,0 +1,150 @@
+#include <filesystem>
+
+#include <nlohmann/json.hpp>
+
+#include "engine/system/child_process.hpp"
+#include "tests/support/books.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/client.hpp"
+#include "tests/support/positions.hpp"
+#include "tests/support/program.hpp"
+
+namespace outflank::test::book_command {
+namespace {
+
+/// Runs shell commands in a folder, where `book` stands for `outflank book`.
+Run run_in(const TemporaryFolder& folder, const std::string& commands) {
+    return run_shell("cd '" + folder.path("") + R"('; book() { "$OUTFLANK" book "$@"; }; )" +
+                     commands);
+}
+
+nlohmann::json statistics_of(const TemporaryFolder& folder, const std::string& name) {
+    return nlohmann::json::parse(run_in(folder, "book stats --json " + name).out);
+}
+
+TEST_CASE("a book grows to its size under each rule set, goes on from there, and deepens") {
+    for (const RuleSet& rules : kRuleSets) {
+        const TemporaryFolder folder;
+        REQUIRE(run_in(folder,
+                       "book grow b --depth 1 --positions 20 --rules " + std::string{rules.name})
+                    .status == 0);
+        CHECK(run_in(folder, "book grow b --depth 1 --positions 50").out ==
+              "50 positions, 30 of them new\n");
+        REQUIRE(run_in(folder, "book deepen b --depth 2").status == 0);
+        CHECK(run_in(folder, "book check b").out == "50 positions, none damaged.\n");
+        const auto statistics = statistics_of(folder, "b");
+        CHECK(statistics["rules"] == std::string{rules.name});
+        CHECK(statistics["by_depth"] == nlohmann::json{{"2", 50}});
+    }
+}
+
+TEST_CASE("games are added to a book and counted, and those of other rules are refused") {
+    const TemporaryFolder folder;
+    const Run run =
+        run_in(folder, "book add b --depth 2 f5d6c3 d3c5f6 f5f6 '(;GM[Othello]RU[cascade]W[d6];)'");
+    CHECK(run.status == 1);
+    CHECK_THAT(run.err, contains("the book is for othello"));
+    const auto moves = nlohmann::json::parse(run_in(folder, "book show b f5 --json").out)["moves"];
+    std::map<std::string, int> games;
+    for (const auto& move : moves) games[move["move"]] = move["games"];
+    CHECK(games == std::map<std::string, int>{{"d6", 2}, {"f6", 1}, {"f4", 0}});
+}
+
+TEST_CASE("shards of a book grow apart, and a merge misses none") {
+    const TemporaryFolder folder;
+    REQUIRE(run_in(folder,
+                   "book grow base --depth 1 --positions 40 && for k in 1 2 3; do "
+                   "book grow $k --from base --shard $k/3 --depth 1 --positions 60; done")
+                .status == 0);
+    CHECK(run_in(folder, "book merge 1 2 3 --out whole").status == 0);
+    CHECK(statistics_of(folder, "whole")["positions"] > 90);
+
+    const Run faulty = run_in(folder, "book merge 1 3 3 --out part");
+    CHECK(faulty.status == 1);
+    CHECK_THAT(faulty.err, contains("shard 3/3 is doubled"));
+    CHECK_THAT(faulty.err, contains("shard 2/3 is missing"));
+}
+
+TEST_CASE("a save that is killed or runs out of room leaves the old book whole") {
+    const TemporaryFolder folder;
+    book::Workbook large{folder.path("large"), Rules::Othello};
+    pad_book(large, 100'000);
+    large.save();
+    REQUIRE(run_in(folder, "book grow old --depth 1 --positions 9 && cp old b").status == 0);
+
+    const Run full = run_in(folder, "ulimit -f 500; book merge large --out b");
+    CHECK(full.status == 1);
+    CHECK_THAT(full.err, contains("b: cannot write"));
+    CHECK(folder.read("b") == folder.read("old"));
+
+    const std::string draft = folder.path("b.outflank-draft");
+    const auto is_midway = [&draft] {
+        std::error_code missing;
+        return std::filesystem::file_size(draft, missing) > 0 && !missing;
+    };
+    // On a busy machine the kill can come too late.
+    for (int attempt = 0; attempt < 20 && !is_midway(); ++attempt) {
+        const std::string path = folder.write("b", folder.read("old"));
+        system::ChildProcess merge{
+            {OUTFLANK_BINARY, "book", "merge", folder.path("large"), "--out", path}};
+        while (!is_midway() && !merge.wait(Seconds{0})) {
+        }
+    }
+    REQUIRE(is_midway());
+    CHECK(folder.read("b") == folder.read("old"));
+    CHECK(run_in(folder, "book add b f5 --depth 1 && book check b").status == 0);
+    CHECK_FALSE(std::filesystem::exists(draft));
+}
+
+TEST_CASE("processes that save one book at once lose nothing") {
+    const TemporaryFolder folder;
+    const std::string games = "f5d6c3d3 f5f6e6f4 f5f4e3f6 f5d6c5f4";
+    REQUIRE(run_in(folder, "for game in " + games +
+                               "; do book add b $game --depth 1 & done; wait; "
+                               "book add alone --depth 1 " +
+                               games)
+                .status == 0);
+    CHECK(statistics_of(folder, "b")["by_discs"] == statistics_of(folder, "alone")["by_discs"]);
+}
+
+TEST_CASE("each protocol and the review mark book values, and solving ignores them") {
+    const TemporaryFolder folder;
+    // No search would give this value.
+    book::Workbook book{folder.path("b"), Rules::Othello};
+    const Score odd = to_score(Discs{33});
+    book.put(
+        {game_from("f5").position().board(), odd, book::Leaf{Square::at(5, 3), odd}, Depth{9}});
+    book.save();
+    const auto talk = [&](const std::string& command, const std::string& lines) {
+        return run_outflank({command, "--book", folder.path("b"), "--depth", "2"}, lines).out;
+    };
+    const std::string hints = talk("gtp", "play b f5\noutflank-hint 2\ngenmove w\n");
+    CHECK_THAT(hints, contains("= F4 +33.00 depth 9 book 0 pv F4\n"));
+    CHECK_THAT(hints, contains(" depth 2 confidence "));
+    CHECK(hints.ends_with("= F4\n\n"));
+    CHECK_THAT(talk("nboard", "move f5\nhint 1\n"), contains("book F4 33.00 0 9\n"));
+    CHECK_THAT(talk("edax", "f5\nhint 1\n"), contains("\nbook    +33 "));
+    CHECK_THAT(talk("edax", "book-usage off\nf5\nhint 1\n"), !contains("book"));
+    CHECK_THAT(talk("gtp", "outflank-set book none\nplay b f5\noutflank-hint\n"),
+               !contains("book"));
+    CHECK_THAT(talk("gtp", "outflank-rules cascade\n"),
+               contains("is for othello, not for cascade"));
+
+    CHECK_THAT(run_in(folder, R"("$OUTFLANK" analyze f5f4 --book b --depth 2 --json)").out,
+               contains(R"("best_score":33.0,"loss":0.0,"exact":false,"book":true})"));
+    CHECK_THAT(run_in(folder, R"("$OUTFLANK" edax --book b -l 2 -solve f5)").out, !contains("+33"));
+}
+
+TEST_CASE("NBoard's learn adds the game to the user's book, and the hints show it") {
+    const TemporaryFolder folder;
+    REQUIRE(run_in(folder, "book grow b --depth 1 --positions 2").status == 0);
+    Client engine{{"nboard", "--book", folder.path("b")}};
+    engine.write("set depth 1\nmove f5\nmove f4\nmove e3\nlearn\n");
+    engine.lines_through("learned");
+    CHECK(statistics_of(folder, "b")["positions"] == 4);
+    engine.send("hint 1");
+    CHECK(engine.lines_through("book ").back().ends_with(" 0 1"));
+}
+
+}  // namespace
+}  // namespace outflank::test::book_command

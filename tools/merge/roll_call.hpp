@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+
+#include "engine/shard.hpp"
+
+namespace outflank::merge {
+
+/// Notices shards that are missing, doubled, or from a run that was divided differently.
+class RollCall {
+public:
+    explicit RollCall(std::function<void(const std::string&)> refuse)
+        : refuse_{std::move(refuse)} {}
+
+    void note(Shard shard, const std::string& file);
+    void finish() const;
+
+private:
+    std::function<void(const std::string&)> refuse_;
+    int count_ = 0;
+    std::map<int, std::string> files_;
+};
+
+}  // namespace outflank::merge
