@@ -4,6 +4,9 @@ set(OUTFLANK_CPU_PATHS SCALAR)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   list(APPEND OUTFLANK_CPU_PATHS AVX2 AVX512)
   add_compile_definitions(OUTFLANK_HAS_X86_PATHS)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64|ARM64)$")
+  list(APPEND OUTFLANK_CPU_PATHS NEON)
+  add_compile_definitions(OUTFLANK_HAS_NEON_PATH)
 endif()
 
 if(WIN32)
@@ -12,15 +15,15 @@ else()
   set(OUTFLANK_OTHER_SYSTEM windows)
 endif()
 
-# outflank_layer(NAME [PER_CPU source] [LINKS library...])
+# outflank_layer(NAME [PER_CPU source] [EXCEPT folder] [LINKS library...])
 #
 # Makes the library outflank_NAME of every source below the current folder but main.cpp. The
 # PER_CPU source is compiled for each CPU path: see engine/kernels/target.hpp.
 function(outflank_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "PER_CPU" "LINKS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "PER_CPU;EXCEPT" "LINKS")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
   list(REMOVE_ITEM sources main.cpp ${arg_PER_CPU})
-  list(FILTER sources EXCLUDE REGEX "^system/${OUTFLANK_OTHER_SYSTEM}/")
+  list(FILTER sources EXCLUDE REGEX "^(system/${OUTFLANK_OTHER_SYSTEM}|${arg_EXCEPT})/")
   add_library(outflank_${name} STATIC ${sources})
   target_link_libraries(outflank_${name} PUBLIC ${arg_LINKS})
   if(NOT arg_PER_CPU)

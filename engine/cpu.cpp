@@ -21,6 +21,8 @@ bool can_run(Cpu cpu) {
                         __builtin_cpu_supports("avx512cd");
     if (cpu == Cpu::Avx2) return avx2;
     if (cpu == Cpu::Avx512) return avx2 && avx512;
+#elif defined(OUTFLANK_HAS_NEON_PATH)
+    if (cpu == Cpu::Neon) return true;
 #endif
     return cpu == Cpu::Scalar;
 }

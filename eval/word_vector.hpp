@@ -8,6 +8,8 @@
 
 #ifdef __SSE2__
 #include <immintrin.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
 #endif
 
 OUTFLANK_TARGET_BEGIN
@@ -16,6 +18,10 @@ OUTFLANK_TARGET_BEGIN
 using WordVector = std::uint16_t __attribute__((vector_size(OUTFLANK_VECTOR_BYTES)));
 using SignedWordVector = std::int16_t __attribute__((vector_size(OUTFLANK_VECTOR_BYTES)));
 using SumVector = std::uint32_t __attribute__((vector_size(OUTFLANK_VECTOR_BYTES)));
+
+/// The narrowest vectors, which every path has.
+using EightWords = std::uint16_t __attribute__((vector_size(16)));
+using FourSums = std::uint32_t __attribute__((vector_size(16)));
 
 inline constexpr int kWordsPerVector = sizeof(WordVector) / sizeof(std::uint16_t);
 
@@ -29,6 +35,8 @@ OUTFLANK_INLINE WordVector load_words(const void* source) {
 OUTFLANK_INLINE void keep_in_register([[maybe_unused]] WordVector& words) {
 #ifdef __SSE2__
     asm("" : "+x"(words));
+#elif defined(__aarch64__)
+    asm("" : "+w"(words));
 #endif
 }
 
@@ -42,21 +50,30 @@ OUTFLANK_INLINE WordVector clipped(WordVector words, std::int16_t ceiling) {
 }
 
 /// The signed products, with each two neighbours added up.
-OUTFLANK_INLINE SumVector paired_products(WordVector a, WordVector b) {
-#if defined(OUTFLANK_FEATURES)
-    return reinterpret_cast<SumVector>(
-        _mm256_madd_epi16(reinterpret_cast<__m256i>(a), reinterpret_cast<__m256i>(b)));
-#elif defined(__SSE2__)
-    return reinterpret_cast<SumVector>(
+OUTFLANK_INLINE FourSums paired_products(EightWords a, EightWords b) {
+#if defined(__SSE2__)
+    return reinterpret_cast<FourSums>(
         _mm_madd_epi16(reinterpret_cast<__m128i>(a), reinterpret_cast<__m128i>(b)));
+#elif defined(__aarch64__)
+    const auto x = reinterpret_cast<int16x8_t>(a);
+    const auto y = reinterpret_cast<int16x8_t>(b);
+    return reinterpret_cast<FourSums>(
+        vpaddq_s32(vmull_s16(vget_low_s16(x), vget_low_s16(y)), vmull_high_s16(x, y)));
 #else
-    SumVector sums{};
-    for (int i = 0; i < kWordsPerVector; ++i) {
+    FourSums sums{};
+    for (int i = 0; i < 8; ++i) {
         sums[i / 2] += static_cast<std::int16_t>(a[i]) * static_cast<std::int16_t>(b[i]);
     }
     return sums;
 #endif
 }
+
+#ifdef OUTFLANK_FEATURES
+OUTFLANK_INLINE SumVector paired_products(WordVector a, WordVector b) {
+    return reinterpret_cast<SumVector>(
+        _mm256_madd_epi16(reinterpret_cast<__m256i>(a), reinterpret_cast<__m256i>(b)));
+}
+#endif
 
 OUTFLANK_INLINE std::int32_t total_of(SumVector sums) {
 #ifdef OUTFLANK_FEATURES

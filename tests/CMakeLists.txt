@@ -1,3 +1,8 @@
+if(CMAKE_CROSSCOMPILING)
+  add_subdirectory(emulated)
+  return()
+endif()
+
 find_package(Catch2 QUIET)
 if(NOT Catch2_FOUND)
   message(STATUS "Catch2 is not installed, so the tests are left out")
@@ -9,7 +14,7 @@ target_link_libraries(outflank_scripted_engine PRIVATE outflank_engine)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
 add_executable(outflank_tests ${sources})
-target_link_libraries(outflank_tests PRIVATE outflank_tools Catch2::Catch2WithMain)
+target_link_libraries(outflank_tests PRIVATE outflank_api outflank_tools Catch2::Catch2WithMain)
 target_compile_definitions(outflank_tests PRIVATE
   OUTFLANK_BINARY="$<TARGET_FILE:outflank>"
   OUTFLANK_SCRIPTED_ENGINE="$<TARGET_FILE:outflank_scripted_engine>"
@@ -25,5 +30,17 @@ add_dependencies(outflank_tests outflank outflank_scripted_engine)
 
 include(${Catch2_DIR}/Catch.cmake)
 catch_discover_tests(outflank_tests PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIPPED:")
+
+# These see the program as a user does, so a sanitizer would add nothing.
+if(NOT OUTFLANK_SANITIZE)
+  add_test(NAME "the README's examples run" COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/product/readme
+    $<TARGET_FILE:outflank>)
+  add_test(NAME "every command refuses hostile input, a full disk and a closed pipe"
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/product/hardship $<TARGET_FILE:outflank>)
+  if(OUTFLANK_LIBRARY)
+    add_test(NAME "the installed program, library and examples work"
+      COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/product/installed ${PROJECT_BINARY_DIR})
+  endif()
+endif()
 
 add_subdirectory(fuzz)

@@ -3,3 +3,6 @@ include(analyze/page/page.cmake)
 
 add_executable(outflank main.cpp)
 target_link_libraries(outflank PRIVATE outflank_tools)
+if(WIN32)
+  target_sources(outflank PRIVATE ${PROJECT_SOURCE_DIR}/engine/system/windows/outflank.rc)
+endif()

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Shared by tools/run, tools/test and .ci/run: installs what is missing, and builds.
+# Shared by the scripts beside it and .ci/run: installs what is missing, and builds.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
@@ -7,7 +7,7 @@ jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 # shellcheck disable=SC2034  # read by the scripts that source this one
 readonly -a \
   build_packages=(g++ make cmake libcli11-dev libfmt-dev libspdlog-dev nlohmann-json3-dev zlib1g-dev) \
-  test_packages=(catch2 grhino libbenchmark-dev)
+  test_packages=(catch2 grhino libbenchmark-dev pkg-config python3)
 
 # require PACKAGE...: installs those that are missing or, where it cannot, names them. The build
 # is tried all the same, since they may have been installed in some other way.
@@ -51,4 +51,16 @@ build() {
 # run_tests FOLDER [CTEST_OPTION...]
 run_tests() {
   ctest --test-dir "$root/$1" --parallel "$jobs" --output-on-failure --no-tests=error "${@:2}"
+}
+
+# configure_self_contained FOLDER [CMAKE_OPTION...]: with the libraries compiled in, from a folder
+# that holds their headers and licences and nothing else of this system's.
+configure_self_contained() {
+  local headers=$root/$1/headers package
+  mkdir -p "$headers/licences"
+  ln -sf /usr/include/{CLI,catch2,fmt,nlohmann,spdlog,zconf.h,zlib.h} "$headers"
+  for package in libcli11-dev libfmt-dev libspdlog-dev nlohmann-json3-dev zlib1g-dev; do
+    cp "/usr/share/doc/$package/copyright" "$headers/licences/${package%-dev}.txt"
+  done
+  configure "$1" -DOUTFLANK_HEADERS="$headers" -DBUILD_TESTING=OFF "${@:2}"
 }

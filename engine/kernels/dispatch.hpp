@@ -13,6 +13,9 @@
     }                              \
     namespace avx512 {             \
     __VA_ARGS__;                   \
+    }                              \
+    namespace neon {               \
+    __VA_ARGS__;                   \
     }
 
 /// That function on the path `cpu`. Throws `Error` if this processor cannot run the path.
@@ -21,6 +24,9 @@
     (require_runnable(cpu), (cpu) == Cpu::Avx512 ? avx512::function \
                             : (cpu) == Cpu::Avx2 ? avx2::function   \
                                                  : scalar::function)
+#elif defined(OUTFLANK_HAS_NEON_PATH)
+#define OUTFLANK_DISPATCH(cpu, function) \
+    (require_runnable(cpu), (cpu) == Cpu::Neon ? neon::function : scalar::function)
 #else
 #define OUTFLANK_DISPATCH(cpu, function) (require_runnable(cpu), scalar::function)
 #endif

@@ -12,6 +12,8 @@
 #include "engine/kernels/avx512.hpp"
 #elif defined(OUTFLANK_TARGET_AVX2)
 #include "engine/kernels/avx2.hpp"
+#elif defined(OUTFLANK_TARGET_NEON)
+#include "engine/kernels/neon.hpp"
 #else
 #include "engine/kernels/scalar.hpp"
 #endif

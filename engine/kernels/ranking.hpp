@@ -32,6 +32,8 @@ public:
             return _mm_load_si128(reinterpret_cast<const __m128i*>(&keys_[place]));
         };
         least_ = _mm_cvtsi128_si32(_mm_minpos_epu16(_mm_min_epu16(eight_from(0), eight_from(8))));
+#elif defined(OUTFLANK_TARGET_NEON)
+        least_ = vminvq_u16(vminq_u16(vld1q_u16(keys_.data()), vld1q_u16(&keys_[8])));
 #else
         least_ = kTaken;
         for (const std::uint16_t key : keys_) least_ = std::min<unsigned>(least_, key);

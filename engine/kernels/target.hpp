@@ -13,6 +13,8 @@
 #elif defined(OUTFLANK_TARGET_AVX2)
 #define OUTFLANK_TARGET avx2
 #define OUTFLANK_FEATURES "popcnt,lzcnt,bmi,bmi2,avx2"
+#elif defined(OUTFLANK_TARGET_NEON)
+#define OUTFLANK_TARGET neon  // every aarch64 processor has it, so nothing is switched on
 #else
 #define OUTFLANK_TARGET scalar
 #endif
@@ -25,7 +27,7 @@
 
 /// For kernels. The search is so large that the compiler would otherwise give up inlining them.
 /// Scalar kernels and checked builds are too bulky for that to pay.
-#if defined(OUTFLANK_FEATURES) && defined(NDEBUG)
+#if (defined(OUTFLANK_FEATURES) || defined(OUTFLANK_TARGET_NEON)) && defined(NDEBUG)
 #define OUTFLANK_INLINE [[gnu::always_inline]] inline
 #else
 #define OUTFLANK_INLINE inline

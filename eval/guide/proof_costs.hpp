@@ -4,10 +4,7 @@
 #include <cstring>
 
 #include "eval/guide/rim.hpp"
-
-#ifdef __SSE2__
-#include <immintrin.h>
-#endif
+#include "eval/word_vector.hpp"
 
 OUTFLANK_TARGET_BEGIN
 
@@ -32,9 +29,8 @@ public:
 
 private:
     /// Unsigned, so that not even a damaged guide can overflow them.
-    using Channels = std::uint16_t __attribute__((vector_size(16)));
+    using Channels = EightWords;
     using SignedChannels = std::int16_t __attribute__((vector_size(16)));
-    using Sums = std::uint32_t __attribute__((vector_size(16)));
 
     OUTFLANK_INLINE static Channels load(const GuideNet::Row& row) {
         Channels channels;
@@ -51,23 +47,11 @@ private:
         return sum + row(GuideNet::row_for_replies(replies));
     }
 
-    OUTFLANK_INLINE static Sums weighted(Channels channels, const GuideNet::Row& weights) {
-#ifdef __SSE2__
-        return reinterpret_cast<Sums>(_mm_madd_epi16(reinterpret_cast<__m128i>(channels),
-                                                     reinterpret_cast<__m128i>(load(weights))));
-#else
-        Sums sums{};
-        for (int i = 0; i < GuideNet::kWidth; ++i) {
-            sums[i / 2] += static_cast<std::int16_t>(channels[i]) * weights[i];
-        }
-        return sums;
-#endif
-    }
-
     [[nodiscard]] OUTFLANK_INLINE ProofCost cost_of(Channels channels) const {
         const auto values = reinterpret_cast<SignedChannels>(channels);
         const auto positive = reinterpret_cast<Channels>(values > 0 ? values : SignedChannels{});
-        Sums sums = weighted(channels, net_.linear) + weighted(positive, net_.rectified);
+        FourSums sums = paired_products(channels, load(net_.linear)) +
+                        paired_products(positive, load(net_.rectified));
         sums += __builtin_shufflevector(sums, sums, 2, 3, 0, 1);
         sums += __builtin_shufflevector(sums, sums, 1, 0, 3, 2);
         return ProofCost{static_cast<std::int32_t>(sums[0]) >> GuideNet::kShift};

@@ -38,7 +38,8 @@ inline constexpr auto kHalfLines = [] {
 inline constexpr auto kFirstLineRows = [] {
     std::array<std::uint16_t, kRimLines> rows{};
     for (int line = 0; line < kRimLines; ++line) {
-        rows[line] = kIsEdgeLine[line] ? GuideNet::kEdgeLines : GuideNet::kSecondLines;
+        rows[line] = static_cast<std::uint16_t>(kIsEdgeLine[line] ? GuideNet::kEdgeLines
+                                                                  : GuideNet::kSecondLines);
     }
     return rows;
 }();

@@ -87,7 +87,7 @@ TEST_CASE_ON_EACH_CPU("the last move is right for every filling of every line",
 TEST_CASE_ON_EACH_CPU("no sequence of moves flips a stable disc", check_stability)
 
 TEST_CASE("a path that cannot run is refused") {
-    CHECK_THROWS_WITH(kernels_for(Cpu::Neon, FlipRule::Lines), contains("neon path cannot run"));
+    CHECK_THROWS_WITH(kernels_for(foreign_cpu(), FlipRule::Lines), contains(" path cannot run"));
 }
 
 }  // namespace outflank::test

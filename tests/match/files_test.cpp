@@ -37,7 +37,8 @@ TEST_CASE("A match that is killed resumes with no game lost or doubled", "[match
     const Arguments out{"--out", folder.path("games")};
 
     system::ChildProcess runner{
-        Arguments{"sh", "-c", R"(echo $$; exec "$@")", "sh", OUTFLANK_BINARY} + match + out};
+        Arguments{"sh", "-c", R"(echo $$; exec "$@")", "sh", test::outflank_binary()} + match +
+        out};
     const std::string id = runner.read_line(Seconds{60}).text;
     for (int game = 0; game < 5; ++game) {
         REQUIRE_THAT(runner.read_line(Seconds{60}).text, contains("\"game\":"));

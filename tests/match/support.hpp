@@ -23,7 +23,7 @@ inline std::string scripted(const std::string& arguments = "") {
 }
 
 inline std::string outflank_engine(const std::string& arguments) {
-    return "'" OUTFLANK_BINARY "' " + arguments + " --hash 1";
+    return '\'' + test::outflank_binary() + "' " + arguments + " --hash 1";
 }
 
 inline Arguments operator+(Arguments first, const Arguments& rest) {

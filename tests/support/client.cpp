@@ -4,6 +4,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "tests/support/program.hpp"
+
 namespace outflank::test {
 namespace {
 
@@ -11,7 +13,7 @@ namespace {
 constexpr Seconds kClientPatience{60};
 
 std::vector<std::string> after_binary(std::vector<std::string> arguments) {
-    arguments.insert(arguments.begin(), OUTFLANK_BINARY);
+    arguments.insert(arguments.begin(), outflank_binary());
     return arguments;
 }
 

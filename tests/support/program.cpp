@@ -40,10 +40,16 @@ std::string TemporaryFolder::read(std::string_view name) const {
     return system::read_file(path(name), 1 << 30);
 }
 
+std::string outflank_binary() {
+    const char* const stand_in =
+        std::getenv("OUTFLANK_UNDER_TEST");  // NOLINT(concurrency-mt-unsafe)
+    return stand_in != nullptr ? stand_in : OUTFLANK_BINARY;
+}
+
 Run run_shell(const std::string& command, std::string_view input) {
     const TemporaryFolder folder;
-    const std::string script = "OUTFLANK=" + shell_word(OUTFLANK_BINARY) + "; (" + command + ") <" +
-                               shell_word(folder.write("in", input)) + " >" +
+    const std::string script = "OUTFLANK=" + shell_word(outflank_binary()) + "; (" + command +
+                               ") <" + shell_word(folder.write("in", input)) + " >" +
                                shell_word(folder.path("out")) + " 2>" +
                                shell_word(folder.path("err"));
     const int status = std::system(script.c_str());  // NOLINT(concurrency-mt-unsafe)

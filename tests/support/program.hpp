@@ -25,6 +25,10 @@ private:
     std::filesystem::path root_;
 };
 
+/// The one that was built with the tests, unless `OUTFLANK_UNDER_TEST` names a stand-in, such as a
+/// script that starts an emulator.
+std::string outflank_binary();
+
 struct Run {
     int status;
     std::string out;

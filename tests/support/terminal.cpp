@@ -10,6 +10,8 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "tests/support/program.hpp"
+
 namespace outflank::test {
 namespace {
 
@@ -26,7 +28,7 @@ Terminal::Terminal(const std::string& arguments, const std::string& environment)
     inner_end_ = system::Descriptor{open(device.c_str(), O_RDWR | O_NOCTTY | O_CLOEXEC)};
     const std::string script = "echo $$; exec env TERM=xterm " + environment + " \"$0\" " +
                                arguments + R"( <"$1" >"$1" 2>&1)";
-    process_.emplace(std::vector<std::string>{"sh", "-c", script, OUTFLANK_BINARY, device});
+    process_.emplace(std::vector<std::string>{"sh", "-c", script, outflank_binary(), device});
     process_id_ = std::stoi(process_->read_line(kTerminalPatience).text);
 }
 

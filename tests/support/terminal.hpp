@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "engine/system/child_process.hpp"
+#include "engine/system/descriptor.hpp"
 
 namespace outflank::test {
 

@@ -86,7 +86,7 @@ TEST_CASE("a save that is killed or runs out of room leaves the old book whole")
     for (int attempt = 0; attempt < 20 && !is_midway(); ++attempt) {
         const std::string path = folder.write("b", folder.read("old"));
         system::ChildProcess merge{
-            {OUTFLANK_BINARY, "book", "merge", folder.path("large"), "--out", path}};
+            {outflank_binary(), "book", "merge", folder.path("large"), "--out", path}};
         while (!is_midway() && !merge.wait(Seconds{0})) {
         }
     }

@@ -1,6 +1,6 @@
 #include "engine/cpu.hpp"
 #include "eval/embedded.hpp"
-#include "tests/support/catch.hpp"
+#include "tests/support/each_cpu.hpp"
 #include "tests/support/program.hpp"
 
 namespace outflank::test {
@@ -31,7 +31,7 @@ TEST_CASE("wrong usage is status 2, with the option and the cause") {
     check_refused({"solve"}, 2, "required");
     check_refused({"perft", "many"}, 2, "\"many\" is not a whole number");
     check_refused({"perft", "1", "--rules", "go"}, 2, "--rules: \"go\" is not othello");
-    check_refused({"perft", "1", "--cpu", "neon"}, 2, "cannot run");
+    check_refused({"perft", "1", "--cpu", std::string{name_of(foreign_cpu())}}, 2, "cannot run");
     check_refused({"solve", "f5", "--threads", "0"}, 2, "--threads");
     check_refused({"solve", "f5", "--move-time", "nan"}, 2, "--move-time");
     check_refused({"solve", "f5", "--window", "4,4"}, 2, "--window");

@@ -12,6 +12,7 @@
 #include "tools/cli/readers.hpp"
 #include "tools/cli/session_options.hpp"
 #include "tools/cli/shared_options.hpp"
+#include "tools/merge/result_lines.hpp"
 #include "tools/report/output.hpp"
 #include "tools/report/results_file.hpp"
 #include "tools/report/status_line.hpp"
@@ -69,7 +70,7 @@ public:
             require_not_an_input(*options.out, options.inputs);
             results_.emplace(*options.out, options.resume);
         }
-        if (status_.is_visible()) total_ = inputs_.count();
+        if (status_.is_visible() || options.shard.count > 1) total_ = inputs_.count();
     }
 
     ExitStatus run() {
@@ -104,7 +105,9 @@ private:
         review.moves = std::move(*moves);
 
         const std::string line = analyze::json_of(review) + '\n';
-        if (results_) results_->append(line);
+        if (results_)
+            results_->append(
+                merge::with_total(line, options_.shard.count > 1 ? total_ : std::nullopt));
         if (options_.json) report::print(line);
         if (prints_tables())
             report::print((summary_.games() > 0 ? "\n" : "") + analyze::table_of(review));

@@ -48,10 +48,9 @@ struct Sitting {
 
 Game line_to_root(const std::optional<std::string>& root, const book::Graph& book) {
     if (!root) return Game{Position{book.rules()}};
-    Inputs inputs{{*root}, book.rules()};
-    const std::optional<NumberedRecord> line = inputs.next();
-    if (!line || !fits_book(book, line->record, inputs)) throw Error{"--root names no position"};
-    return line->record.game;
+    Game line = read_only_record(*root, book.rules()).game;
+    if (line.start().rules() != book.rules()) throw Error{"--root: the book is for other rules"};
+    return line;
 }
 
 ExitStatus grow_book(const BuildingOptions& options) {

@@ -18,6 +18,7 @@ void add_play(Command program);
 /// `gtp`, `nboard` and `cassio`. As the default command, `gtp` goes by the first line of input.
 void add_protocols(Command program, bool is_default);
 void add_solve(Command program);
+void add_split(Command program);
 void add_train(Command program);
 /// A command of `train`.
 void add_train_guide(Command train);

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "protocol/formats/text.hpp"
 #include "tools/cli/readers.hpp"
 
 namespace outflank::cli {
@@ -34,6 +35,15 @@ void require_not_an_input(const std::filesystem::path& output,
                 fmt::format("{} is an input, and cannot be written too", output.string())};
         }
     }
+}
+
+formats::Record read_only_record(const std::string& input, std::optional<Rules> rules) {
+    formats::Reader reader = formats::Reader::open(input, rules);
+    std::optional<formats::Record> record = reader.next();
+    if (!record || reader.next()) {
+        throw Error{fmt::format("{}: one position or game is needed", formats::printable(input))};
+    }
+    return *std::move(record);
 }
 
 Inputs::Inputs(std::vector<std::string> inputs, std::optional<Rules> rules, std::stop_token stop)

@@ -20,6 +20,10 @@ void add_inputs_argument(Command& command, std::vector<std::string>& inputs);
 void require_not_an_input(const std::filesystem::path& output,
                           const std::vector<std::string>& inputs);
 
+/// The one position or game in an INPUT. Throws `Error`.
+[[nodiscard]] formats::Record read_only_record(const std::string& input,
+                                               std::optional<Rules> rules);
+
 struct NumberedRecord {
     /// From 1, over all the inputs. Refused records count too.
     std::int64_t index;

@@ -1,12 +1,12 @@
-#include <fmt/core.h>
-
 #include "engine/system/files.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/inputs.hpp"
 #include "tools/cli/match_options.hpp"
 #include "tools/cli/readers.hpp"
+#include "tools/cli/shared_options.hpp"
 #include "tools/merge/merger.hpp"
 #include "tools/report/output.hpp"
+#include "tools/split/verdict.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -14,6 +14,8 @@ namespace {
 struct MergeOptions {
     std::vector<std::string> files;
     std::optional<std::filesystem::path> out;
+    std::optional<std::string> root;
+    std::optional<Rules> rules;
     bool json = false;
     SprtOptions sprt;
 };
@@ -31,7 +33,10 @@ ExitStatus run_merge(const MergeOptions& options) {
         .json = options.json,
         .sprt = options.sprt.chosen(),
         .refuse = [&refusals](const std::string& message) { refusals.report(message); }};
-    const merge::Merged merged = merge::merger_for(request.files).merge(request);
+    const merge::Merged merged =
+        options.root ? split::merge_parts(
+                           read_only_record(*options.root, options.rules).game.position(), request)
+                     : merge::merger_for(request.files).merge(request);
     if (options.out) system::replace_file(*options.out, merged.joined_file);
     report::print(merged.report);
     return refusals.finish();
@@ -47,6 +52,9 @@ void add_merge(Command program) {
         .required()
         .repeatable();
     command.option("--out", "FILE", text_into(options->out), "Write the joined file");
+    command.option("--root", "INPUT", text_into(options->root),
+                   "The position that was split: give its score");
+    add_rules_option(command, options->rules);
     command.flag("--json", options->json, "Report in JSON");
     options->sprt.add_to(command);
     command.on_run([options] { return run_merge(*options); });

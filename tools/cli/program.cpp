@@ -47,6 +47,7 @@ ExitStatus parse_and_run(Invocation invocation) {
     add_protocols(program, invocation.is_default);
     add_edax(program);
     add_solve(program);
+    add_split(program);
     add_train(program);
 
     const Command::Action action = command_line.parse(std::move(invocation.arguments));

@@ -1,14 +1,32 @@
 #include "tools/cli/readers.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 namespace outflank::cli {
+namespace {
 
-std::pair<double, double> parse_range(const std::string& text, double low, double high) {
+std::pair<std::string, std::string> halves_of(const std::string& text) {
     const std::size_t comma = text.find(',');
     if (comma == std::string::npos) throw Error{fmt::format("\"{}\" is not two numbers A,B", text)};
-    const double first = parse_decimal(text.substr(0, comma), low, high);
-    return {first, parse_decimal(text.substr(comma + 1), first, high)};
+    return {text.substr(0, comma), text.substr(comma + 1)};
+}
+
+}  // namespace
+
+std::pair<double, double> parse_range(const std::string& text, double low, double high) {
+    const auto [first, second] = halves_of(text);
+    const double from = parse_decimal(first, low, high);
+    return {from, parse_decimal(second, from, high)};
+}
+
+Bounds parse_window(const std::string& text) {
+    const auto [first, second] = halves_of(text);
+    const int most = kWipeOut.count() + 1;
+    const auto low = static_cast<int>(parse_integer(first, -most, most - 2));
+    const auto high = static_cast<int>(parse_integer(second, std::max(low + 1, 2 - most), most));
+    return {Discs{low}, Discs{high}};
 }
 
 }  // namespace outflank::cli

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "protocol/session/words.hpp"
+#include "search/request.hpp"
 #include "tools/cli/command.hpp"
 
 namespace outflank::cli {
@@ -15,6 +16,9 @@ using protocol::parse_integer;
 /// "A,B", in order.
 [[nodiscard]] std::pair<double, double> parse_range(const std::string& text, double low,
                                                     double high);
+
+/// "A,B" in whole discs, with a final margin between them or beside one.
+[[nodiscard]] Bounds parse_window(const std::string& text);
 
 template <typename T>
 struct ValueOf {

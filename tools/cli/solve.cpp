@@ -9,16 +9,6 @@
 namespace outflank::cli {
 namespace {
 
-Bounds parse_window(const std::string& text) {
-    const std::size_t comma = text.find(',');
-    if (comma == std::string::npos) throw Error{fmt::format("\"{}\" is not A,B", text)};
-    const int most = kWipeOut.count() + 1;
-    const auto low = static_cast<int>(parse_integer(text.substr(0, comma), -most, most - 2));
-    const auto high =
-        static_cast<int>(parse_integer(text.substr(comma + 1), std::max(low + 1, 2 - most), most));
-    return {Discs{low}, Discs{high}};
-}
-
 ExitStatus run_solve(const SolveOptions& options) {
     const Limits& limits = options.question.limits;
     if (options.obf && (limits.depth || limits.move_time || limits.nodes || limits.confidence ||

@@ -11,6 +11,7 @@
 #include "protocol/formats/lines/diagram.hpp"
 #include "protocol/log.hpp"
 #include "tools/cli/inputs.hpp"
+#include "tools/merge/result_lines.hpp"
 #include "tools/report/output.hpp"
 #include "tools/report/results_file.hpp"
 #include "tools/report/status_line.hpp"
@@ -33,8 +34,12 @@ public:
           solvers_{options.engine.load()},
           inputs_{options.inputs, options.rules, interrupt_.token()},
           table_{options.question, room_for_rows()} {
-        if (options.out) results_.emplace(*options.out, options.resume);
-        if (options.prints_table() || status_.is_visible()) total_ = inputs_.count();
+        if (options.out) {
+            require_not_an_input(*options.out, options.inputs);
+            results_.emplace(*options.out, options.resume);
+        }
+        if (options.prints_table() || status_.is_visible() || options.shard.count > 1)
+            total_ = inputs_.count();
     }
 
     ExitStatus run() {
@@ -140,7 +145,9 @@ private:
             solve::line_of(options_.line_format(), options_.question, solution);
         // The file may have no gap, since a run is resumed after its last line.
         if (interrupt_.interrupted() && !solution.result.exact) results_.reset();
-        if (results_) results_->append(line);
+        if (results_)
+            results_->append(
+                merge::with_total(line, options_.shard.count > 1 ? total_ : std::nullopt));
         status_.clear();
         report::print(options_.prints_table() ? table_.add(solution) : line);
         if (const auto fault = solve::contradiction(solution.result, problem.stated_answers)) {

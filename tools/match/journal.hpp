@@ -8,6 +8,7 @@
 #include "engine/system/append_file.hpp"
 #include "tools/match/entry.hpp"
 #include "tools/match/standings.hpp"
+#include "tools/merge/line_file.hpp"
 
 namespace outflank::match {
 
@@ -17,13 +18,9 @@ struct JournalReader {
     /// Takes "FILE:LINE: cause".
     std::function<void(const std::string&)> on_refusal;
 
-    struct Ending {
-        /// Without a last game that was cut off as it was written, which is passed over.
-        std::uint64_t intact_bytes = 0;
-        bool lacks_line_break = false;
-    };
-    /// Throws `Error` if the file cannot be read.
-    Ending read(const std::filesystem::path& path) const;  // NOLINT(modernize-use-nodiscard)
+    /// Passes over a last game that was cut off. Throws `Error` if the file cannot be read.
+    // NOLINTNEXTLINE(modernize-use-nodiscard)
+    merge::LineFile::Ending read(const std::filesystem::path& path) const;
 };
 
 class Journal {

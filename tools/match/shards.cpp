@@ -12,19 +12,16 @@
 namespace outflank::match {
 namespace {
 
-/// Empty if none is.
-std::string describe_missing(const Schedule& schedule, const Standings& standings) {
-    constexpr std::int64_t kMostNamed = 8;
+void report_missing(const Schedule& schedule, const Standings& standings,
+                    const merge::Request& request) {
+    const auto is_missing = [&](std::int64_t number) {
+        return !standings.has(number) && schedule.fixture(number);
+    };
     std::int64_t missing = 0;
-    std::string numbers;
-    for (std::int64_t number = 1; number <= schedule.last_number(); ++number) {
-        if (standings.has(number) || !schedule.fixture(number)) continue;
-        if (++missing <= kMostNamed)
-            numbers += fmt::format("{}{}", missing > 1 ? ", " : "", number);
-    }
-    if (missing == 0) return "";
-    return fmt::format("missing {} of the {} games: {}{}", missing, schedule.total_games(), numbers,
-                       missing > kMostNamed ? ", ..." : "");
+    for (std::int64_t number = 1; number <= schedule.last_number(); ++number)
+        missing += is_missing(number) ? 1 : 0;
+    if (missing == 0) return;
+    request.refuse(merge::describe_missing(missing, schedule.total_games(), "games", is_missing));
 }
 
 }  // namespace
@@ -54,8 +51,7 @@ merge::Merged merge_shards(const merge::Request& request) {
     }
     if (!stamp) throw Error{"found no whole game to merge"};
     if (request.sprt && stamp->schedule.engines != 2) throw Error{"--sprt is for two engines"};
-    const std::string missing = describe_missing(stamp->schedule, standings);
-    if (!missing.empty()) request.refuse(missing);
+    report_missing(stamp->schedule, standings, request);
 
     merge::Merged merged{.report = request.json ? summary_json(standings, request.sprt)
                                                 : summary_text(standings, request.sprt)};

@@ -34,6 +34,11 @@ struct Merger {
     Merged (*merge)(const Request& request);
 };
 
+/// Such as "missing 2 of the 9 games: 4, 7". Items are numbered from 1.
+[[nodiscard]] std::string describe_missing(std::int64_t missing, std::int64_t total,
+                                           std::string_view items,
+                                           const std::function<bool(std::int64_t)>& is_missing);
+
 /// The one that recognises the first file that any does. Throws `Error` if there is none.
 [[nodiscard]] const Merger& merger_for(const std::vector<std::filesystem::path>& files);
 

@@ -1,0 +1,98 @@
+#include <nlohmann/json.hpp>
+
+#include "search/searcher.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/positions.hpp"
+#include "tests/support/program.hpp"
+#include "tools/split/parts.hpp"
+
+namespace outflank::test::cluster {
+namespace {
+
+Run run_there(const TemporaryFolder& folder, const std::string& commands) {
+    return run_shell("cd '" + folder.path("") + R"('; outflank() { "$OUTFLANK" "$@"; }; )" +
+                     commands);
+}
+
+std::vector<nlohmann::json> untimed(const std::string& lines) {
+    std::vector<nlohmann::json> results;
+    for (const std::string& line : lines_of(lines)) {
+        results.push_back(nlohmann::json::parse(line));
+        results.back().erase("seconds");
+    }
+    return results;
+}
+
+TEST_CASE("shards of solve and analyze merge to the unsharded results, and none may be missing") {
+    for (const std::string command : {"solve", "analyze"}) {
+        const TemporaryFolder folder;
+        const std::string run =
+            "outflank " + command + " f5d6 f5f6 f5f4 f5d6c3 --depth 2 --threads 1 --json";
+        const Run whole = run_there(folder, run);
+        REQUIRE(run_there(folder, "for k in 1 2 3 4; do " + run + " --shard $k/4 --out $k; done")
+                    .status == 0);
+        CHECK(run_there(folder, "outflank merge 3 1 4 2 --out all").out == "4 of 4 results\n");
+        CHECK(untimed(folder.read("all")) == untimed(whole.out));
+
+        const Run faulty = run_there(folder, "head -c 50 3 >cut; outflank merge 1 2 2 cut");
+        CHECK(faulty.status == 1);
+        CHECK_THAT(faulty.err, contains("2:1: result 2 is doubled"));
+        CHECK_THAT(faulty.err, contains("cut:1: the line is cut off"));
+        CHECK_THAT(faulty.err, contains("missing 2 of the 4 results: 3, 4"));
+    }
+}
+
+TEST_CASE("the parts of a split position prove its score, whatever the first window") {
+    Random random{81};
+    Searcher searcher{{.hash = Mebibytes{1}}};
+    const auto solve_parts = [&](split::Proofs& proofs, Bounds window, int count) {
+        for (const split::Part& part : split::parts_of(proofs, window, count)) {
+            searcher.forget();
+            proofs.add(part.position,
+                       searcher.search({.position = part.position, .window = part.window}).bounds);
+        }
+        return proofs.bounds_of(proofs.root());
+    };
+    for (int i = 0; i < 90; ++i) {
+        const Rules rules = kAllRules[i % 3];
+        const int empties = random.between(1, 11);
+        const Position root = i % 2 == 0 ? random_position(random, rules, empties)
+                                         : scattered_position(random, rules, empties);
+        CAPTURE(root.cells(), symbol_of(root.side()));
+        const Bounds truth = searcher.search({.position = root}).bounds;
+        const Discs guess{2 * random.between(-20, 20)};
+        const Bounds window{guess - Discs{3}, guess + Discs{3}};
+
+        split::Proofs proofs{root};
+        const Bounds first = solve_parts(proofs, window, random.between(1, 30));
+        REQUIRE(split::settles(first, window));
+        REQUIRE(solve_parts(proofs, {first.lower - Discs{1}, first.upper + Discs{1}},
+                            random.between(1, 30)) == truth);
+        if (root.is_over()) continue;
+        REQUIRE(searcher.search({.position = root.after(proofs.best_move().value())}).bounds ==
+                split::negated(truth));
+    }
+}
+
+TEST_CASE("split, solve and merge give a position's score, and only from all the jobs") {
+    const TemporaryFolder folder;
+    std::ignore =
+        folder.write("root", "--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO-- X");
+    REQUIRE(run_there(folder, "outflank split root --jobs 8 >jobs").status == 0);
+    REQUIRE(lines_of(folder.read("jobs")).size() >= 8);
+    REQUIRE(run_there(folder,
+                      "while read -r board window; do outflank solve $board --window $window "
+                      "--out ./$board.json; done <jobs")
+                .status == 0);
+    CHECK(run_there(folder, "outflank merge --root root ./*.json").out ==
+          "The score is +18, by g8.\n");
+    CHECK(run_there(folder, "outflank split root ./*.json").out.empty());
+
+    const Run early =
+        run_there(folder, R"(outflank merge --json --root root "./$(head -c 65 jobs).json")");
+    CHECK(early.status == 1);
+    CHECK(nlohmann::json::parse(early.out)["exact"] == false);
+}
+
+}  // namespace
+}  // namespace outflank::test::cluster

@@ -1,0 +1,82 @@
+#include <fmt/core.h>
+
+#include "tools/cli/commands.hpp"
+#include "tools/cli/inputs.hpp"
+#include "tools/cli/readers.hpp"
+#include "tools/cli/shared_options.hpp"
+#include "tools/merge/result_lines.hpp"
+#include "tools/report/output.hpp"
+#include "tools/split/parts.hpp"
+
+namespace outflank::cli {
+namespace {
+
+/// Just outside all margins.
+constexpr Discs kBeyondWipeOut = kWipeOut + Discs{1};
+constexpr Seconds kUsualGuessTime{5};
+
+struct SplitOptions {
+    std::string input;
+    std::vector<std::string> results;
+    std::optional<Rules> rules;
+    std::size_t jobs = 100;
+    std::optional<Bounds> window;
+    Limits limits;
+    EngineOptions engine = EngineOptions::for_whole_machine();
+};
+
+/// A narrow window makes the parts far cheaper. If the guess was wrong, the next is all that is
+/// left.
+Bounds window_for(split::Proofs& proofs, const SplitOptions& options) {
+    constexpr Discs kReach{3};
+    if (options.window) return *options.window;
+    if (const Bounds known = proofs.bounds_of(proofs.root()); known != Bounds{}) {
+        return {known.lower - Discs{1}, known.upper + Discs{1}};
+    }
+    Limits limits = options.limits;
+    if (!limits.depth && !limits.nodes && !limits.move_time) limits.move_time = kUsualGuessTime;
+    const Score guess = Searcher{options.engine.load()}.search({proofs.root(), limits}).score;
+    const Discs margin = kMarginStep * static_cast<int>(std::lround(in_discs(guess) / 2));
+    return {std::max(margin - kReach, -kBeyondWipeOut), std::min(margin + kReach, kBeyondWipeOut)};
+}
+
+ExitStatus run_split(const SplitOptions& options) {
+    Refusals refusals;
+    split::Proofs proofs{read_only_record(options.input, options.rules).game.position()};
+    merge::read_proofs(
+        {.files = {options.results.begin(), options.results.end()},
+         .refuse = [&](const std::string& message) { refusals.report(message); }},
+        [&](const Position& position, Bounds bounds) { proofs.add(position, bounds); });
+    for (const split::Part& part :
+         split::parts_of(proofs, window_for(proofs, options), options.jobs)) {
+        report::print(fmt::format("{}{} {},{}\n", part.position.cells(),
+                                  symbol_of(part.position.side()), part.window.lower.count(),
+                                  part.window.upper.count()));
+    }
+    return refusals.finish();
+}
+
+}  // namespace
+
+void add_split(Command program) {
+    const auto options = std::make_shared<SplitOptions>();
+    Command command = program.subcommand(
+        "split", "Divide a position into jobs for `solve`: a board and its window on each line");
+    command.option("input", "INPUT", text_into(options->input), "The position").required();
+    command
+        .option("results", "FILE", append_to(options->results),
+                "What earlier jobs wrote with --out; they are not repeated")
+        .repeatable();
+    command.option("--jobs", "N", integer_into(options->jobs, 1, 100'000),
+                   fmt::format("At least so many (default {})", options->jobs));
+    command.option(
+        "--window", "A,B",
+        [options](const std::string& text) { options->window = parse_window(text); },
+        "Where the score is expected (default: around a search's guess)");
+    add_rules_option(command, options->rules);
+    add_limit_options(command, options->limits);
+    options->engine.add_to(command);
+    command.on_run([options] { return run_split(*options); });
+}
+
+}  // namespace outflank::cli
