@@ -37,6 +37,7 @@ OUTFLANK_INLINE Discs last_move_margin(Board board, Square square) {
             sum += kLastFlips[entry_for(board.mover, line)];
         }
         const auto discs = static_cast<unsigned>(board.mover.count());
+        // NOLINTNEXTLINE(bugprone-signed-char-misuse): a gain can be negative
         const int gain = kLastGains[discs / (kSquareCount / 2) % 2][sum.code()];
         return Discs{2 * (static_cast<int>(discs) + gain) - kSquareCount};
     }

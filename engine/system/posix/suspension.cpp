@@ -11,15 +11,12 @@ std::atomic<unsigned> continuations{0};
 
 }  // namespace
 
-SuspensionWatch::SuspensionWatch() : continuations_before_{continuations} {
+unsigned count_continuations() {
     struct sigaction action {};
     action.sa_handler = [](int /*signal*/) { ++continuations; };
     action.sa_flags = SA_RESTART;
     sigaction(SIGCONT, &action, nullptr);
-}
-
-bool SuspensionWatch::was_suspended() const {
-    return continuations != continuations_before_;
+    return continuations;
 }
 
 }  // namespace outflank::system

@@ -1,12 +1,10 @@
-// A console cannot suspend a process.
+// A console cannot suspend a process, so it is never continued.
 #include "engine/system/suspension.hpp"
 
 namespace outflank::system {
 
-SuspensionWatch::SuspensionWatch() : continuations_before_{0} {}
-
-bool SuspensionWatch::was_suspended() const {
-    return false;
+unsigned count_continuations() {
+    return 0;
 }
 
 }  // namespace outflank::system

@@ -1,7 +1,5 @@
 #include "engine/system/terminal.hpp"
 
-#include <cstdlib>
-
 #include "engine/system/raw_terminal.hpp"
 #include "engine/system/windows/handle.hpp"
 
@@ -50,7 +48,8 @@ RawTerminal::~RawTerminal() {
 bool output_takes_colour() {
     DWORD mode = 0;
     return GetConsoleMode(console_of(Stream::Output), &mode) != 0 &&
-           (mode & ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0 && std::getenv("NO_COLOR") == nullptr;
+           (mode & ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0 &&
+           GetEnvironmentVariableA("NO_COLOR", nullptr, 0) <= 1;
 }
 
 bool locale_is_utf8() {
