@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.21)
 project(outflank VERSION 0.1.0 DESCRIPTION "An Othello engine and exact endgame solver" LANGUAGES CXX)
 if(WIN32)
   enable_language(RC)
