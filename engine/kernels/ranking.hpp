@@ -23,7 +23,9 @@ public:
         least_ = std::min<unsigned>(least_, key);
     }
 
-    OUTFLANK_INLINE int take_first() { return static_cast<int>(least_ % kMostRanked); }
+    [[nodiscard]] OUTFLANK_INLINE int take_first() const {
+        return static_cast<int>(least_ % kMostRanked);
+    }
 
     OUTFLANK_INLINE int take_next() {
         keys_[least_ % kMostRanked] = kTaken;

@@ -48,7 +48,8 @@ void sort_and_drop_doubles(std::vector<Entry>& entries) {
         return std::pair{a.leaf().has_value(), a.depth()} >
                std::pair{b.leaf().has_value(), b.depth()};
     });
-    entries.erase(std::ranges::unique(entries, {}, &Entry::board).begin(), entries.end());
+    const auto is_double = [](const Entry& a, const Entry& b) { return a.board() == b.board(); };
+    entries.erase(std::unique(entries.begin(), entries.end(), is_double), entries.end());
 }
 
 }  // namespace

@@ -47,7 +47,7 @@ public:
         const std::size_t most_waiting =
             inputs_.can_read_ahead() ? kMostWaitingPerThread * solvers_.options().threads : 1;
         while (std::optional<NumberedRecord> next = inputs_.next()) {
-            if (options_.shard.includes(next->index)) admit(*std::move(next));
+            if (options_.shard.includes(next->index)) admit(next->index, std::move(next->record));
             if (waiting_.size() >= most_waiting) solve_waiting();
             if (interrupt_.interrupted()) break;
         }
@@ -66,8 +66,7 @@ private:
         std::vector<formats::Answer> stated_answers;
     };
 
-    void admit(NumberedRecord numbered) {
-        auto& [index, record] = numbered;
+    void admit(std::int64_t index, formats::Record record) {
         const Position& last = record.game.position();
         const std::optional<Position> position =
             options_.empties ? formats::position_with_empties(record.game, *options_.empties)

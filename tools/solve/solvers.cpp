@@ -17,7 +17,7 @@ constexpr std::size_t kFewestRequestsPerThread = 4;
 
 }  // namespace
 
-Solvers::Solvers(const SearcherOptions& options) : options_{options} {
+Solvers::Solvers(SearcherOptions options) : options_{std::move(options)} {
     regroup(1);
 }
 

@@ -18,7 +18,7 @@ class Solvers {
 public:
     using Receiver = std::function<void(std::size_t index, Result result)>;
 
-    explicit Solvers(const SearcherOptions& options);
+    explicit Solvers(SearcherOptions options);
 
     [[nodiscard]] const SearcherOptions& options() const { return options_; }
 
