@@ -19,7 +19,7 @@ constexpr Seconds kTimeToEnd{0.5};
 std::string describe_ending(system::ChildProcess& process) {
     const std::optional<system::ChildExit> exit = process.wait(kTimeToEnd);
     std::string ending = exit ? "ended with " + exit->text() : "closed its input or output";
-    const std::string_view errors = formats::trimmed(process.last_errors());
+    const std::string errors{formats::trimmed(process.last_errors())};
     if (errors.empty()) return ending;
     return fmt::format("{} after saying \"{}\"", ending, errors.substr(errors.rfind('\n') + 1));
 }
