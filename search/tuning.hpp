@@ -16,7 +16,7 @@ OUTFLANK_TUNABLE(kGuidedEmpties, 9, 1);
 OUTFLANK_TUNABLE(kGuidedFailureEmpties, 11, 1);
 OUTFLANK_TUNABLE(kLocalCutEmpties, 9, 1);
 OUTFLANK_TUNABLE(kDeepEmpties, 13, 0);
-OUTFLANK_TUNABLE(kSplitEmpties, 15, 1);
+OUTFLANK_TUNABLE(kSplitEmpties, 14, 1);
 
 // Stable discs are counted only if the opponent has this many discs more than must be stable.
 OUTFLANK_TUNABLE(kStabilitySurplus, 10, 2);

@@ -42,6 +42,14 @@ TEST_CASE("shards of solve and analyze merge to the unsharded results, and none 
     }
 }
 
+TEST_CASE("results merge although another tool has rewritten them") {
+    const TemporaryFolder folder;
+    const std::string first = R"({"total": 2, "score": 4, "index": 1})";
+    const std::string second = R"({"score":6,"total":2,"index":2})";
+    const std::string file = folder.write("lines", "\xef\xbb\xbf" + second + "\r\n\r\n" + first);
+    CHECK(run_outflank({"merge", "--json", file}).out == first + '\n' + second + '\n');
+}
+
 TEST_CASE("the parts of a split position prove its score, whatever the first window") {
     Random random{81};
     Searcher searcher{{.hash = Mebibytes{1}}};

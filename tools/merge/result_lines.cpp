@@ -13,16 +13,16 @@
 namespace outflank::merge {
 namespace {
 
-constexpr std::string_view kLineStart = R"({"index":)";
-constexpr std::string_view kTotalKey = R"(,"total":)";
+std::string ending_with(std::int64_t total) {
+    return fmt::format(R"(,"total":{}}})", total);
+}
 
 using ResultReceiver = std::function<void(const nlohmann::json&, std::string_view text)>;
 
 void read_results(const Request& request, const ResultReceiver& receive) {
     const auto take = [&](std::string_view line) {
         try {
-            if (!line.starts_with(kLineStart))
-                throw Error{"not a result of solve or analyze in JSON"};
+            if (!holds_result_lines(line)) throw Error{"not a result of solve or analyze in JSON"};
             receive(nlohmann::json::parse(line), line);
         } catch (const nlohmann::json::exception&) {
             throw Error{"the line is cut off or damaged"};
@@ -57,14 +57,12 @@ Bounds proved_in(const nlohmann::json& result) {
 }  // namespace
 
 std::string with_total(std::string line, std::optional<std::int64_t> total) {
-    if (total && line.starts_with(kLineStart)) {
-        line.insert(line.rfind('}'), fmt::format("{}{}", kTotalKey, *total));
-    }
+    if (total && line.starts_with('{')) line.replace(line.rfind('}'), 1, ending_with(*total));
     return line;
 }
 
 bool holds_result_lines(std::string_view start) {
-    return start.find(kLineStart) < start.find('\n');
+    return start.find(R"("index")") != std::string_view::npos;
 }
 
 Merged merge_result_lines(const Request& request) {
@@ -81,7 +79,9 @@ Merged merge_result_lines(const Request& request) {
             throw Error{"a result of another run"};
         }
         std::string line{text};
-        if (own_total) line = line.substr(0, line.rfind(kTotalKey)) + '}';
+        if (const std::string ending = ending_with(own_total.value_or(0)); line.ends_with(ending)) {
+            line.replace(line.size() - ending.size(), ending.size(), "}");
+        }
         if (!lines.emplace(index, line).second)
             throw Error{fmt::format("result {} is doubled", index)};
         holds_reviews = is_review;
