@@ -16,8 +16,8 @@ using Handle = std::unique_ptr<void, HandleCloser>;
 
 /// The handle behind a file descriptor, which still owns it.
 inline HANDLE handle_of(int descriptor) {
-    return reinterpret_cast<HANDLE>(
-        _get_osfhandle(descriptor));  // NOLINT(performance-no-int-to-ptr)
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    return reinterpret_cast<HANDLE>(_get_osfhandle(descriptor));
 }
 
 /// Sets `errno` to the nearest match for the last error of a Windows call. Always false.
