@@ -12,6 +12,7 @@ namespace outflank::test::terminal_play {
 namespace {
 
 const std::string two_humans = "play --black human --white human";
+const std::string endless_thinker = "play --black human --white engine --depth 60 --no-book";
 
 std::string one_to_a_line(std::string_view squares) {
     std::string lines;
@@ -66,7 +67,7 @@ TEST_CASE("Esc abandons at any moment and restores the terminal", "[play]") {
     };
     for (const Moment& moment : {Moment{"play", "", "Your choice"}, Moment{"play", "5\r", "Page 1"},
                                  Moment{two_humans, "f", "to move: f"},
-                                 Moment{"play --black engine --depth 60", "d3\r", "Thinking"}}) {
+                                 Moment{endless_thinker, "d3\r", "Thinking"}}) {
         CAPTURE(moment.sign);
         Terminal terminal{moment.arguments};
         terminal.type(moment.keys);
@@ -82,7 +83,10 @@ TEST_CASE("Esc abandons at any moment and restores the terminal", "[play]") {
 
 TEST_CASE("A signal leaves the terminal restored", "[play]") {
     for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGUSR1}) {
-        Terminal terminal{"play --black engine --depth 60"};
+        // ThreadSanitizer can lose a signal that arrives as a thread first waits for something, so
+        // the program has waited for a move before it gets one.
+        Terminal terminal{endless_thinker};
+        terminal.type("d3\r");
         terminal.read_through("Thinking");
         terminal.send_signal(signal);
         const system::ChildExit exit = terminal.wait_for_exit();
