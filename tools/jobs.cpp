@@ -9,14 +9,18 @@
 namespace outflank {
 
 void Jobs::run(int count, const std::function<void(int)>& job) const {
+    run_by_thread(count, [&job](int index, int /*thread*/) { job(index); });
+}
+
+void Jobs::run_by_thread(int count, const std::function<void(int, int)>& job) const {
     std::atomic<int> next{0};
     std::mutex mutex;
     std::exception_ptr failure;
-    const auto work = [&] {
+    const auto work = [&](int thread) {
         try {
             for (int index = next++; index < count; index = next++) {
                 throw_if_stopped();
-                job(index);
+                job(index, thread);
             }
         } catch (...) {
             const std::lock_guard lock{mutex};
@@ -26,8 +30,8 @@ void Jobs::run(int count, const std::function<void(int)>& job) const {
     };
     {
         std::vector<std::jthread> helpers;
-        for (int i = 1; i < std::min(threads, count); ++i) helpers.emplace_back(work);
-        work();
+        for (int i = 1; i < std::min(threads, count); ++i) helpers.emplace_back(work, i);
+        work(0);
     }
     if (failure) std::rethrow_exception(failure);
 }

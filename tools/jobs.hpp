@@ -19,6 +19,8 @@ struct Jobs {
 
     /// Calls `job` with each number below `count`, in no fixed order. If one throws, so does this.
     void run(int count, const std::function<void(int)>& job) const;
+    /// The same, telling each job the number of its thread, which is below `threads`.
+    void run_by_thread(int count, const std::function<void(int index, int thread)>& job) const;
     /// The same as a whole step, with each job a unit of its progress.
     void run_step(std::string_view step, int count, const std::function<void(int)>& job) const;
 

@@ -13,7 +13,6 @@
 namespace outflank::book {
 namespace {
 
-constexpr std::string_view kEdaxMagic = "XADEKOOB";
 constexpr std::uint8_t kEdaxVersion = 4;
 constexpr std::uint8_t kEdaxRelease = 4;
 constexpr int kHighestEdaxLevel = 60;

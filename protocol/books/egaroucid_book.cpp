@@ -7,7 +7,6 @@
 namespace outflank::book {
 namespace {
 
-constexpr std::string_view kEgaroucidMagic = "DICUORAGE";
 constexpr int kEgaroucidVersion = 3;
 
 }  // namespace

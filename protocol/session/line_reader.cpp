@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/system/streams.hpp"
+#include "protocol/formats/source/unicode.hpp"
 
 namespace outflank::protocol {
 
@@ -30,8 +31,7 @@ std::optional<InputLine> LineReader::next(const std::stop_token& stop) {
         ended_ = bytes_.empty();
     }
     if (stop.stop_requested() || (ended_ && line.text.empty())) return std::nullopt;
-    constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
-    if (line.text.starts_with(kByteOrderMark)) line.text.erase(0, kByteOrderMark.size());
+    line.text = std::string{formats::without_byte_order_mark(line.text)};
     return line;
 }
 

@@ -59,7 +59,7 @@ Session::Session(const SessionOptions& options)
 
 void Session::start_game(Game game) {
     const Rules new_rules = game.position().rules();
-    if (book_use_.is_on && book_use_.own) book_use_.own->require_fit_for(new_rules);
+    book_use_.require_fit_for(new_rules);
     warm_up(searcher_, new_rules);
     game_ = std::move(game);
     last_score_.reset();
@@ -174,9 +174,8 @@ Result Session::advise(Request request, const std::stop_token& stop, const Obser
 }
 
 void Session::learn(const std::stop_token& stop) {
-    if (!book_use_.own) return;
+    if (!book_use_.own) throw Error{"start outflank with --book FILE to keep games"};
     const std::filesystem::path path = book_use_.own->name();
-    book::Workbook book{path, rules()};
     const auto search_each = [&](std::span<const Request> requests, const auto& receive) {
         for (std::size_t i = 0; i < requests.size() && !stop.stop_requested(); ++i) {
             receive(i, search(requests[i], stop));
@@ -184,14 +183,7 @@ void Session::learn(const std::stop_token& stop) {
     };
     const Depth depth =
         effort_.midgame_depth.value_or(effort_.limits.depth.value_or(book::kUsualDepth));
-    book::Study{book, std::max(depth, Depth{1}), search_each}.add({&game_, 1},
-                                                                  book::kUsualFewestEmpties);
-
-    const std::vector<Board> line = book::boards_of(game_, book::kUsualFewestEmpties);
-    if (line.empty()) return;
-    book.back_up(book.boards_where(
-        [&](const book::Entry& entry) { return book::may_lead_to(entry.board(), line.back()); }));
-    book.save();
+    book::learn(path, game_, std::max(depth, Depth{1}), search_each);
     book_use_.own = book::Book::open(path);
 }
 

@@ -26,11 +26,15 @@ struct Values {
     std::optional<std::uint64_t> seed;
 };
 
+/// A path may have blanks in it.
+enum class Kind : bool { Word, Path };
+
 struct Setting {
     std::string_view name;
     void (*read)(Values&, Words&);
     /// Null for a setting that is not kept.
     std::string (*show)(const Values&);
+    Kind kind = Kind::Word;
 };
 
 template <typename T, typename Reader>
@@ -118,8 +122,9 @@ constexpr std::array<Setting, 14> kSettings{{
      },
      [](const Values& v) {
          return v.searcher.weights ? v.searcher.weights->name() : std::string{kEmbedded};
-     }},
-    {"book", read_book, show_book},
+     },
+     Kind::Path},
+    {"book", read_book, show_book, Kind::Path},
     {"book-variety",
      [](Values& v, Words& w) { v.book.variety = nearest_score(w.decimal(0, kWipeOut.count())); },
      [](const Values& v) { return fmt::format("{:.2f}", in_discs(v.book.variety)); }},
@@ -140,8 +145,7 @@ void change_setting(Session& session, std::string_view name, std::string_view va
     Values values = values_of(session);
     try {
         Words words{value};
-        if (words.count() > 1 && name != "weights" && name != "book")
-            throw Error{"it takes one value"};
+        if (words.count() > 1 && setting->kind == Kind::Word) throw Error{"it takes one value"};
         setting->read(values, words);
         session.set_searcher_options(values.searcher);
         if (values.rules != session.rules()) session.new_game(values.rules);

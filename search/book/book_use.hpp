@@ -13,10 +13,15 @@ struct BookUse {
     /// The most that the engine's book moves of one game may concede in all.
     Score variety{0};
 
-    /// Null if it is off. Throws `Error` if the user's own is for other rules.
+    /// Throws `Error` if the user's own is in use, and is for other rules.
+    void require_fit_for(Rules rules) const {
+        if (is_on && own) own->require_fit_for(rules);
+    }
+
+    /// Null if it is off. Throws as above.
     [[nodiscard]] std::shared_ptr<const book::Book> for_rules(Rules rules) const {
+        require_fit_for(rules);
         if (!is_on) return nullptr;
-        if (own) own->require_fit_for(rules);
         return own ? own : book::Book::embedded(rules);
     }
 };

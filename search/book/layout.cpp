@@ -10,14 +10,13 @@
 namespace outflank::book {
 namespace {
 
-constexpr std::string_view kMagic = "OFLKBOOK";
 constexpr std::uint32_t kVersion = 1;
 static_assert(sizeof(Entry) == 24);
 
 }  // namespace
 
 Header Header::decode(std::string_view file) {
-    if (file.starts_with("XADEKOOB") || file.starts_with("DICUORAGE")) {
+    if (file.starts_with(kEdaxMagic) || file.starts_with(kEgaroucidMagic)) {
         throw Error{"another program's book: convert it with `outflank book import`"};
     }
     if (!file.starts_with(kMagic)) throw Error{"not an outflank book"};

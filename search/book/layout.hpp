@@ -12,6 +12,9 @@
 
 namespace outflank::book {
 
+inline constexpr std::string_view kMagic = "OFLKBOOK";
+inline constexpr std::string_view kEdaxMagic = "XADEKOOB";
+inline constexpr std::string_view kEgaroucidMagic = "DICUORAGE";
 inline constexpr std::uint64_t kEntriesPerBlock = 128;
 
 struct Header {

@@ -57,13 +57,17 @@ bool Study::add(std::span<const Game> games, int fewest_empties) {
         std::ranges::copy(boards_of(game, fewest_empties), std::back_inserter(boards));
     }
     if (!settle(boards)) return false;
-    for (const Board board : boards) {
+    for (const Board board : boards) ++uncounted_games_[board];
+    return true;
+}
+
+void Study::count_games() {
+    for (const auto& [board, games] : std::exchange(uncounted_games_, {})) {
         if (std::optional<Entry> entry = book_.find(board)) {
-            entry->set_games(entry->games() + 1);
+            entry->set_games(entry->games() + games);
             book_.put(*entry);
         }
     }
-    return true;
 }
 
 Bitboard Study::links_of(const Position& position, const BoardSet& planned) const {
@@ -113,6 +117,18 @@ bool may_lead_to(Board earlier, Board later) {
     return std::ranges::any_of(kSymmetries, [&](Symmetry symmetry) {
         return (symmetry(occupied) & later.empty_squares()).none();
     });
+}
+
+void learn(const std::filesystem::path& path, const Game& game, Depth depth, Searches searches) {
+    const std::vector<Board> line = boards_of(game, kUsualFewestEmpties);
+    if (line.empty()) return;
+    Workbook book{path, game.start().rules()};
+    Study study{book, depth, std::move(searches)};
+    study.add({&game, 1}, kUsualFewestEmpties);
+    study.count_games();
+    book.back_up(book.boards_where(
+        [&](const Entry& entry) { return may_lead_to(entry.board(), line.back()); }));
+    book.save();
 }
 
 }  // namespace outflank::book

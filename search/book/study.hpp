@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <span>
 #include <vector>
@@ -31,8 +32,11 @@ public:
     /// stopped; what was finished is kept.
     bool settle(std::vector<Board> boards, Leaves wanted = Leaves::Missing);
 
-    /// Settles the games' positions that have at least so many empties, and counts the games.
+    /// Settles the games' positions that have at least so many empties.
     bool add(std::span<const Game> games, int fewest_empties);
+    /// Enters the games added so far in their positions' counts. Work that is cut short leaves this
+    /// out, so that doing it again counts no game twice.
+    void count_games();
 
 private:
     /// The moves that lead to a position of the book, or to one of those that are about to be.
@@ -44,7 +48,11 @@ private:
     Workbook& book_;
     Depth depth_;
     Searches searches_;
+    BoardMap<int> uncounted_games_;
 };
+
+/// Adds a game to a book's file, and backs up the scores that depend on it.
+void learn(const std::filesystem::path& path, const Game& game, Depth depth, Searches searches);
 
 /// The keys of the positions that a game went through, as long as they had so many empties.
 [[nodiscard]] std::vector<Board> boards_of(const Game& game, int fewest_empties);

@@ -87,6 +87,7 @@ TEST_CASE("NBoard stops cleanly a thousand times", "[protocol]") {
         }
         REQUIRE(lines.back() == "pong " + std::to_string(round));
         REQUIRE(client.line() == "learned");
+        REQUIRE(client.line().starts_with("status Not stored: start outflank with --book"));
     }
     client.close_input();
     CHECK(!client.line_or_end());

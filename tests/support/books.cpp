@@ -14,7 +14,9 @@ void study_games(book::Workbook& book, std::span<const Game> games, Depth depth)
     const auto search_each = [&](std::span<const Request> requests, const auto& receive) {
         for (std::size_t i = 0; i < requests.size(); ++i) receive(i, searcher.search(requests[i]));
     };
-    book::Study{book, depth, search_each}.add(games, 0);
+    book::Study study{book, depth, search_each};
+    study.add(games, 0);
+    study.count_games();
     book.back_up_all();
 }
 

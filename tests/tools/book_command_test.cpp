@@ -65,6 +65,30 @@ TEST_CASE("shards of a book grow apart, and a merge misses none") {
     CHECK_THAT(faulty.err, contains("shard 2/3 is missing"));
 }
 
+TEST_CASE("an add that runs out of time is no shard yet, and its games are counted once") {
+    const TemporaryFolder folder;
+    std::ignore = folder.write("first", "f5\nf5\nf5\nf5\n");
+    std::ignore = folder.write("later", "f5d6\n");
+    const std::string add = "book add b --threads 1 --empties 58 ";
+    REQUIRE(run_in(folder, add + "first --depth 1").status == 0);
+    const auto games_after_f5 = [&] {
+        return nlohmann::json::parse(run_in(folder, "book show b --json").out)["moves"][0]["games"];
+    };
+    CHECK(games_after_f5() == 4);
+
+    // The first four games of the shard need no search, and the fifth would take for ever.
+    const std::string first_shard = add + "first first later --shard 1/2 ";
+    CHECK_THAT(run_in(folder, first_shard + "--depth 58 --time 0.2").out,
+               contains("Games are left"));
+    CHECK(games_after_f5() == 4);
+    REQUIRE(run_in(folder, "book add c first --depth 1 --shard 2/2").status == 0);
+    CHECK_THAT(run_in(folder, "book merge b c --out m").err, contains("shard 1/2 is missing"));
+
+    CHECK(run_in(folder, first_shard + "--depth 1").status == 0);
+    CHECK(games_after_f5() == 9);
+    CHECK(run_in(folder, "book merge b c --out m").status == 0);
+}
+
 TEST_CASE("a save that is killed or runs out of room leaves the old book whole") {
     const TemporaryFolder folder;
     book::Workbook large{folder.path("large"), Rules::Othello};

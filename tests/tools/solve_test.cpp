@@ -180,9 +180,10 @@ TEST_CASE("many positions are shared among threads, and come out in order") {
 
 TEST_CASE("an interrupted solve prints what it has as not exact") {
     const TemporaryFolder folder;
-    const Run run = run_shell("cd '" + folder.path("") +
-                              "'; \"$OUTFLANK\" solve --json --log log f5d6 & "
-                              "until [ -s log ]; do sleep 0.01; done; kill -INT $!; wait $!");
+    const Run run =
+        run_shell("cd '" + folder.path("") +
+                  "'; \"$OUTFLANK\" solve --json --log log f5d6 & "
+                  "until [ -s log ]; do sleep 0.01; done; sleep 0.2; kill -INT $!; wait $!");
     CHECK(run.status == 130);
     CHECK(nlohmann::json::parse(run.out)["exact"] == false);
 }

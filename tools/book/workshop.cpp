@@ -55,9 +55,10 @@ void Workshop::grow(const GrowthPlan& plan, std::optional<std::uint64_t> size) {
     }
 }
 
-void Workshop::add(std::span<const Game> games, int fewest_empties) {
-    study_.add(games, fewest_empties);
+bool Workshop::add(std::span<const Game> games, int fewest_empties) {
+    const bool is_complete = study_.add(games, fewest_empties);
     save_if_due();
+    return is_complete;
 }
 
 void Workshop::mend(Study::Leaves wanted) {

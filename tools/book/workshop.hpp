@@ -32,7 +32,9 @@ public:
     /// Until the book has so many positions, if that is given, or nothing is left to expand.
     void grow(const GrowthPlan& plan, std::optional<std::uint64_t> size);
     void settle(std::vector<Board> boards) { study_.settle(std::move(boards)); }
-    void add(std::span<const Game> games, int fewest_empties);
+    /// False if it was stopped first.
+    [[nodiscard]] bool add(std::span<const Game> games, int fewest_empties);
+    void count_games() { study_.count_games(); }
     /// Finds the leaves that the book lacks.
     void mend(Study::Leaves wanted);
 

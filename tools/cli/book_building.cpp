@@ -75,25 +75,33 @@ ExitStatus grow_book(const BuildingOptions& options) {
     return sitting.finish();
 }
 
-ExitStatus add_to_book(const BuildingOptions& options) {
+/// False if it was stopped before the last game.
+bool add_all(Inputs& inputs, const BuildingOptions& options, Sitting& sitting) {
     constexpr std::size_t kGamesPerThreadAtOnce = 4;
-    Sitting sitting{options, options.rules};
-    Inputs inputs{options.inputs, sitting.book.rules(), sitting.interrupt.token()};
+    const std::size_t at_once = kGamesPerThreadAtOnce * options.study.engine.searcher.threads;
+    book::Workshop& workshop = sitting.workshop;
     std::vector<Game> games;
-    for (bool more = true; more && !sitting.workshop.is_stopped();) {
-        std::optional<NumberedRecord> next = inputs.next();
-        more = next.has_value();
-        if (next && options.shard.includes(next->index) &&
-            fits_book(sitting.book, next->record, inputs)) {
+    while (std::optional<NumberedRecord> next = inputs.next()) {
+        if (workshop.is_stopped()) return false;
+        if (options.shard.includes(next->index) && fits_book(sitting.book, next->record, inputs)) {
             games.push_back(std::move(next->record.game));
         }
-        if (!more ||
-            games.size() == kGamesPerThreadAtOnce * options.study.engine.searcher.threads) {
-            sitting.workshop.add(std::exchange(games, {}), options.fewest_empties);
-        }
+        if (games.size() < at_once) continue;
+        if (!workshop.add(std::exchange(games, {}), options.fewest_empties)) return false;
     }
-    if (options.shard.count > 1) sitting.book.set_shard(options.shard);
+    return !sitting.interrupt.interrupted() && workshop.add(games, options.fewest_empties);
+}
+
+ExitStatus add_to_book(const BuildingOptions& options) {
+    Sitting sitting{options, options.rules};
+    Inputs inputs{options.inputs, sitting.book.rules(), sitting.interrupt.token()};
+    const bool is_complete = add_all(inputs, options, sitting);
+    if (is_complete) {
+        sitting.workshop.count_games();
+        if (options.shard.count > 1) sitting.book.set_shard(options.shard);
+    }
     sitting.finish();
+    if (!is_complete) report::print("Games are left. The same command goes on from here.\n");
     return inputs.finish();
 }
 

@@ -7,6 +7,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "protocol/formats/source/unicode.hpp"
 #include "tools/report/output.hpp"
 
 namespace outflank::cli {
@@ -41,7 +42,7 @@ public:
             command = command->get_subcommands().front();
             path.push_back(command->get_name());
         }
-        std::istringstream text{without_byte_order_mark(input)};
+        std::istringstream text{text_of(input)};
         std::vector<CLI::ConfigItem> chosen;
         for (CLI::ConfigItem item : CLI::ConfigTOML::from_config(text)) {
             const bool marks_section = item.name == "++" || item.name == "--";
@@ -58,11 +59,10 @@ public:
     }
 
 private:
-    static std::string without_byte_order_mark(std::istream& input) {
+    static std::string text_of(std::istream& input) {
         std::ostringstream whole;
         whole << input.rdbuf();
-        const std::string text = whole.str();
-        return text.starts_with("\xef\xbb\xbf") ? text.substr(3) : text;
+        return std::string{formats::without_byte_order_mark(whole.str())};
     }
 
     const CLI::App& root_;
@@ -113,6 +113,10 @@ Option Command::option(const std::string& name, const std::string& value_name, R
     CLI::Option* const option = app_->add_option(name, read_each, help)->type_name(value_name);
     if (!option->get_positional()) option->take_last();
     return Option{option};
+}
+
+void Command::release_short_help_name() {
+    app_->set_help_flag("--help", std::string{app_->get_help_ptr()->get_description()});
 }
 
 void Command::on_run(Action action) {

@@ -54,6 +54,9 @@ public:
     Option option(const std::string& name, const std::string& value_name, Reader reader,
                   const std::string& help);
 
+    /// Leaves `--help` as the only name for help.
+    void release_short_help_name();
+
     /// What the command does, once all options are read.
     void on_run(Action action);
 

@@ -110,6 +110,7 @@ void add_edax(Command program) {
     const auto options = std::make_shared<EdaxOptions>();
     Command command = program.subcommand(
         "edax", "Stand in for Edax: its console, and its options with one dash or two");
+    command.release_short_help_name();  // -h is the size of Edax's table
     for (const edax::Option& option : edax::options()) add_edax_option(command, option, *options);
     command.option("--solve", "FILE", text_into(options->problems), "Solve a file of positions");
     command.flag("--gtp", options->gtp, "Speak GTP");

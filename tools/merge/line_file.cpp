@@ -7,16 +7,13 @@
 
 #include "engine/error.hpp"
 #include "engine/system/descriptor.hpp"
+#include "protocol/formats/source/unicode.hpp"
 #include "protocol/formats/text.hpp"
 
 namespace outflank::merge {
 namespace {
 
 constexpr std::streamsize kLongestLine = 1 << 20;
-
-std::string_view without_byte_order_mark(std::string_view line) {
-    return line.substr(line.starts_with("\xef\xbb\xbf") ? 3 : 0);
-}
 
 }  // namespace
 
@@ -27,8 +24,8 @@ LineFile::Ending LineFile::read(const std::filesystem::path& path) const {
     std::int64_t number = 1;
     for (; file.getline(buffer.data(), std::ssize(buffer)); ++number) {
         const auto size = static_cast<std::size_t>(file.gcount());
-        const std::string_view line =
-            formats::trimmed(without_byte_order_mark({buffer.data(), size - (file.eof() ? 0 : 1)}));
+        const std::string_view line = formats::trimmed(
+            formats::without_byte_order_mark({buffer.data(), size - (file.eof() ? 0 : 1)}));
         if (file.eof() && is_cut_off != nullptr && is_cut_off(line)) break;
         ending = {ending.intact_bytes + size, file.eof()};
         try {

@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "search/book/layout.hpp"
 #include "tools/match/entry.hpp"
 #include "tools/match/shards.hpp"
 #include "tools/merge/result_lines.hpp"
@@ -56,7 +57,7 @@ std::string describe_missing(std::int64_t missing, std::int64_t total, std::stri
 const Merger& merger_for(const std::vector<std::filesystem::path>& files) {
     for (const std::filesystem::path& file : files) {
         const std::string start = start_of(file);
-        if (start.starts_with("OFLKBOOK"))
+        if (start.starts_with(book::kMagic))
             throw Error{file.string() + ": books are joined by `book merge`"};
         for (const Merger& merger : kMergers) {
             if (merger.recognises(start)) return merger;

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/system/streams.hpp"
+#include "protocol/formats/source/unicode.hpp"
 #include "protocol/formats/text.hpp"
 #include "tools/report/output.hpp"
 
@@ -33,11 +34,6 @@ std::string without_sequences(std::string_view bytes) {
         while (at < bytes.size() && bytes[at] >= ' ' && bytes[at] < '@') ++at;
     }
     return keys;
-}
-
-/// In UTF-8.
-bool continues_character(char byte) {
-    return (byte & 0xc0) == 0x80;
 }
 
 void await_stop(const std::stop_token& stop) {
@@ -75,7 +71,7 @@ char Keyboard::next_key() {
 
 void Keyboard::erase(std::string& line, std::size_t characters) const {
     for (; characters > 0 && !line.empty(); --characters) {
-        while (line.size() > 1 && continues_character(line.back())) line.pop_back();
+        while (line.size() > 1 && formats::continues_character(line.back())) line.pop_back();
         line.pop_back();
         if (is_terminal()) report::print("\b \b");
     }

@@ -1,6 +1,5 @@
 #include "tools/solve/solvers.hpp"
 
-#include <atomic>
 #include <mutex>
 #include <optional>
 #include <utility>
@@ -45,7 +44,6 @@ Result Solvers::search_together(const Request& request, const std::stop_token& s
 void Solvers::share_out(std::span<const Request> requests, const std::stop_token& stop,
                         const Receiver& receive) {
     regroup(options_.threads);
-    std::atomic<std::size_t> taken{0};
     std::mutex mutex;
     std::vector<std::optional<Result>> finished(requests.size());
     std::size_t handed_over = 0;
@@ -61,19 +59,11 @@ void Solvers::share_out(std::span<const Request> requests, const std::stop_token
             has_failed = false;
         }
     };
-    Jobs{.threads = options_.threads}.run(options_.threads, [&](int thread) {
-        Searcher& searcher = searchers_[thread];
-        try {
-            while (!stop.stop_requested()) {
-                const std::size_t index = taken++;
-                if (index >= requests.size()) return;
-                searcher.forget();
-                finish(index, searcher.search(requests[index], stop));
-            }
-        } catch (...) {
-            taken = requests.size();
-            throw;
-        }
+    const Jobs jobs{.threads = options_.threads};
+    jobs.run_by_thread(static_cast<int>(requests.size()), [&](int index, int thread) {
+        if (stop.stop_requested()) return;
+        searchers_[thread].forget();
+        finish(index, searchers_[thread].search(requests[index], stop));
     });
 }
 

@@ -18,6 +18,12 @@ char32_t take_character(std::string_view& text);
 
 void append_utf8(std::string& text, char32_t code);
 
+/// Editors on Windows put one before a file in UTF-8.
+[[nodiscard]] constexpr std::string_view without_byte_order_mark(std::string_view text) {
+    constexpr std::string_view kMark = "\xef\xbb\xbf";
+    return text.substr(text.starts_with(kMark) ? kMark.size() : 0);
+}
+
 /// From UTF-8 or Latin-1.
 [[nodiscard]] std::string to_utf8(std::string_view text);
 
