@@ -63,6 +63,11 @@ OUTFLANK_TUNABLE(kLastPlyMarginPercent, 65, 0);
 OUTFLANK_TUNABLE(kStaticMarginPercent, 160, 20);
 OUTFLANK_TUNABLE(kProbeLeadPercent, 30, 20);
 
+// A side risks a wipe-out with so few discs, if the other has so many times more.
+OUTFLANK_TUNABLE(kFewDiscsBeforeMove, 3, 0);
+OUTFLANK_TUNABLE(kFewDiscsAfterMove, 6, 0);
+OUTFLANK_TUNABLE(kOutnumberedBy, 2, 0);
+
 // The passes that lead up to a solve.
 OUTFLANK_TUNABLE(kMidgameStopsShortBy, 8, 2);
 // A search that may be cut short gets more from the midgame search than from a selective solve.

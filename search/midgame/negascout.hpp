@@ -6,6 +6,7 @@
 
 #include "eval/evaluate.hpp"
 #include "search/midgame/reductions.hpp"
+#include "search/midgame/wipe_out_risk.hpp"
 #include "search/move_list.hpp"
 #include "search/parallel/siblings.hpp"
 #include "search/tree_search.hpp"
@@ -55,6 +56,10 @@ public:
                                       Draft draft) {
         const ProbCut::Probe probe = context_.probcut.probe_for(node.empties, draft);
         const Score guess = static_value(node, moves);
+        if (guess > window.alpha ? mover_risks_wipe_out(node.board)
+                                 : opponent_risks_wipe_out(node.board)) {
+            return std::nullopt;
+        }
         if (guess >= window.beta + probe.static_margin) return window.beta;
         if (guess <= window.alpha - probe.static_margin) return window.alpha;
         if (probe.depth == Depth{0}) return std::nullopt;
@@ -135,7 +140,7 @@ private:
             const Window test = -Window::above(window.alpha);
             const Score shortfall = window.alpha + static_value(node, child.replies);
             const Depth cut = reduction(draft, {rank, shortfall, !is_null(window)});
-            if (cut > Depth{0}) {
+            if (cut > Depth{0} && !mover_risks_wipe_out(node.board)) {
                 const Score bound =
                     -search(node, child.replies, test, {below.depth - cut, below.confidence});
                 if (bound <= window.alpha) return bound;

@@ -67,6 +67,18 @@ TEST_CASE("pruning saves most of the nodes and keeps close to the unpruned value
     CHECK(difference / kPositions < 1);
 }
 
+TEST_CASE("pruning does not hide a forced wipe-out") {
+    Searcher searcher{{.hash = Mebibytes{1}}};
+    for (const char* line : {"d3c5f6f5e6e3b5f4g3f3", "f5d6c4d3c5f4f3e3c3c6c7g5h5g6"}) {
+        for (const int depth : {3, 6, 10}) {
+            CAPTURE(line, depth);
+            searcher.forget();
+            CHECK(searcher.search({game_from(line).position(), {.depth = Depth{depth}}}).score ==
+                  to_score(kWipeOut));
+        }
+    }
+}
+
 TEST_CASE("a search that follows forget() does not depend on those before it") {
     Random random{26};
     const Request request{random_position(random, Rules::Othello, 36), {.nodes = 20'000}};
