@@ -78,7 +78,10 @@ Reader Reader::open(const std::string& input, std::optional<Rules> rules, std::s
     } else {
         state->name = excerpt(input);
         state->text = input;
-        state->if_empty = "no such file, and not a game or a position either";
+        state->if_empty =
+            input.find("://") == kNowhere
+                ? "no such file, and not a game or a position either"
+                : "the link holds no moves, and is not fetched: paste the game itself";
     }
     return Reader{std::move(state)};
 }

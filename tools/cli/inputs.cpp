@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "protocol/formats/lines/transcript.hpp"
 #include "protocol/formats/text.hpp"
 #include "tools/cli/readers.hpp"
 
@@ -14,6 +15,22 @@ namespace {
 bool can_be_read_twice(const std::string& input) {
     std::error_code ignored;
     return input != "-" && !std::filesystem::is_other(input, ignored);
+}
+
+/// A move list that was typed without quotes arrives as many arguments.
+std::vector<std::string> with_moves_joined(std::vector<std::string> inputs, Rules rules) {
+    std::string moves;
+    bool could_be_games = true;
+    for (const std::string& input : inputs) {
+        const std::optional<Move> move = formats::move_named(input);
+        std::error_code ignored;
+        if (!move || input == "-" || std::filesystem::exists(input, ignored)) return inputs;
+        could_be_games = could_be_games && !move->is_pass() &&
+                         Position{rules}.legal_squares().contains(move->square());
+        moves.append(moves.empty() ? "" : " ") += input;
+    }
+    if (could_be_games) return inputs;
+    return {moves};
 }
 
 }  // namespace
@@ -47,7 +64,9 @@ formats::Record read_only_record(const std::string& input, std::optional<Rules> 
 }
 
 Inputs::Inputs(std::vector<std::string> inputs, std::optional<Rules> rules, std::stop_token stop)
-    : inputs_{std::move(inputs)}, rules_{rules}, stop_{std::move(stop)} {}
+    : inputs_{with_moves_joined(std::move(inputs), rules.value_or(Rules::Othello))},
+      rules_{rules},
+      stop_{std::move(stop)} {}
 
 std::optional<NumberedRecord> Inputs::next() {
     while (reader_ || opened_ < inputs_.size()) {

@@ -18,6 +18,23 @@ bool in_tag_name(char c) {
     return is_alphanumeric(c) || c == '_';
 }
 
+/// Word processors curl the quotes around a value.
+std::size_t length_of_quote(std::string_view line, std::size_t offset) {
+    for (const std::string_view quote : {"\"", "“", "”"}) {
+        if (line.substr(offset).starts_with(quote)) return quote.size();
+    }
+    return 0;
+}
+
+/// Where a tag's value starts; `kNowhere` if the line starts with no tag.
+std::size_t find_tag_value(std::string_view line) {
+    if (!line.starts_with('[')) return kNowhere;
+    const std::size_t name = skip_while(line, 1, is_blank);
+    const std::size_t quote = skip_while(line, skip_while(line, name, in_tag_name), is_blank);
+    const std::size_t length = length_of_quote(line, quote);
+    return is_letter(char_at(line, name)) && length > 0 ? quote + length : kNowhere;
+}
+
 /// Removes a command such as "[%eval 1.5]" from a comment, and returns its argument.
 std::string take_command(std::string& comment, std::string_view opening) {
     const std::size_t start = comment.find(opening);
@@ -89,11 +106,12 @@ private:
         const std::string_view line = source_.line();
         const std::size_t name = skip_while(line, 1, is_blank);
         Tag tag{.name = std::string{line.substr(name, skip_while(line, name, in_tag_name) - name)}};
+        const bool is_straight = char_at(line, find_tag_value(line) - 1) == '"';
         // Not every writer escapes quotes, so the value runs to one that has a bracket after it.
-        for (std::size_t i = starts_pgn_tag(line) ? line.find('"') + 1 : line.size();
-             i < line.size(); ++i) {
-            const std::size_t next = line[i] == '"' ? skip_while(line, i + 1, is_blank) : i;
-            if (line[i] == '"' && char_at(line, next) == ']') {
+        for (std::size_t i = find_tag_value(line); i < line.size(); ++i) {
+            const std::size_t quote = length_of_quote(line, i);
+            const std::size_t next = quote > 0 ? skip_while(line, i + quote, is_blank) : i;
+            if (quote > 0 && char_at(line, next) == ']' && (quote == 1) == is_straight) {
                 source_.skip(next + 1);
                 return tag;
             }
@@ -142,7 +160,7 @@ private:
         if (!result_.empty() || word.starts_with('$') || fault_) return;
 
         const MoveRun run{word, 0};
-        if (word.find_first_not_of("0123456789.!? ", run.end) != kNowhere) {
+        if (word.find_first_not_of("0123456789.,!? ", run.end) != kNowhere) {
             throw Error{fmt::format("{} is not a move: squares go from a1 to h8", excerpt(word))};
         }
         run.play_on(record_.game);
@@ -202,10 +220,7 @@ private:
 }  // namespace
 
 bool starts_pgn_tag(std::string_view line) {
-    if (!line.starts_with('[')) return false;
-    const std::size_t name = skip_while(line, 1, is_blank);
-    const std::size_t value = skip_while(line, skip_while(line, name, in_tag_name), is_blank);
-    return is_letter(char_at(line, name)) && char_at(line, value) == '"';
+    return find_tag_value(line) != kNowhere;
 }
 
 Record read_pgn(TextSource& source, Rules default_rules) {

@@ -64,7 +64,7 @@ Position start_of_pgn(std::span<const Tag> tags, Rules rules) {
         if (name == "fen") fen = &tag;
         if (name == "rules") rules = parse_rules(tag.value);
         if (name == "variant" && starts_with_word(tag.value, "anti")) refuse_anti_game();
-        if (name == "size" || name == "boardsize") {
+        if (name == "size" || name == "boardsize" || name == "variant") {
             const std::string size = tag.value.substr(0, tag.value.find('x'));
             require_usual_size(to_integer(size).value_or(kBoardSide));
         }
@@ -133,6 +133,11 @@ std::optional<GameResult> parse_pgn_result(std::string_view text, const Game& ga
     text = trimmed(text);
     if (text.empty() || text == "*" || text == "?") return std::nullopt;
     if (text == "1/2-1/2" || text == "½-½") return GameResult::by_margin(Discs{0});
+    if (starts_with_word(text, "b+") || starts_with_word(text, "w+")) {
+        Record in_sgf_style;
+        set_result(in_sgf_style, text);
+        return in_sgf_style.result;
+    }
     const std::size_t dash = std::min(text.find_first_of("-:"), text.size() - 1);
     const ByColour<int> discs{to_integer(text.substr(0, dash)).value_or(-1),
                               to_integer(text.substr(dash + 1)).value_or(-1)};

@@ -38,10 +38,20 @@ std::optional<Colour> side_named(std::string_view word) {
 std::optional<Colour> side_announced_in(std::string_view text) {
     static constexpr std::array<std::string_view, 6> kAfterName{
         " to move", " to play", " is to move", "'s turn", "'s move", " must pass"};
-    static constexpr std::array<std::string_view, 4> kBeforeName{
-        "to move:", "to play:", "turn:", "side:"};
+    static constexpr std::array<std::string_view, 5> kBeforeName{
+        "to move:", "to play:", "turn:", "side:", "next:"};
+    static constexpr std::array<ByColour<std::string_view>, 4> kForeignPhrases{
+        {{"黒番", "白番"},
+         {"schwarz am zug", "weiß am zug"},
+         {"schwarz ist am zug", "weiß ist am zug"},
+         {"trait aux noirs", "trait aux blancs"}}};
     const auto in_name = [](char c) { return is_letter(c) || c == '*'; };
     const std::string lower = lower_case(text);
+    for (const ByColour<std::string_view>& phrase : kForeignPhrases) {
+        for (const Colour colour : {Colour::Black, Colour::White}) {
+            if (lower.find(phrase[colour]) != kNowhere) return colour;
+        }
+    }
     for (const std::string_view phrase : kAfterName) {
         const std::size_t end = lower.find(phrase);
         if (end == kNowhere) continue;
@@ -61,7 +71,10 @@ std::optional<Colour> side_announced_in(std::string_view text) {
 }
 
 std::optional<Colour> side_given_by(std::string_view line) {
-    const std::optional<Colour> named = side_named(trimmed(line));
+    const std::string lower = lower_case(trimmed(line));
+    if (lower == "btm" || lower == "black moves") return Colour::Black;
+    if (lower == "wtm" || lower == "white moves") return Colour::White;
+    const std::optional<Colour> named = side_named(lower);
     return named ? named : side_announced_in(line);
 }
 

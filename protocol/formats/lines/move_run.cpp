@@ -1,6 +1,8 @@
 #include "protocol/formats/lines/move_run.hpp"
 
+#include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "protocol/formats/record.hpp"
 #include "protocol/formats/text.hpp"
@@ -35,10 +37,33 @@ std::size_t length_of_number(std::string_view text, std::size_t offset) {
     return fits && is_one_of(char_at(text, offset + digits), ".): \t,;") ? digits + 1 : 0;
 }
 
+/// Of what may stand just before a square: the mover's name or disc, or a blank as URLs have it.
+std::size_t length_of_prefix(std::string_view text, std::size_t offset) {
+    const std::string_view rest = text.substr(offset);
+    std::size_t length = is_one_of(rest.front(), "XO+") ? 1 : 0;
+    for (const std::string_view word : {"black", "white"}) {
+        if (!starts_with_word(rest, word)) continue;
+        length = skip_while(rest, word.size(), [](char c) { return is_one_of(c, ": \t"); });
+    }
+    if (square_at(rest, length)) return length;
+    return starts_with_word(rest, "%20") || starts_with_word(rest, "%2c") ? 3 : 0;
+}
+
+/// Of a short remark in brackets, such as "(Tiger)" or "[0:05]".
+std::size_t length_of_remark(std::string_view text, std::size_t offset) {
+    constexpr std::size_t kLongestRemark = 200;
+    const std::size_t kind = std::string_view{"([{"}.find(text[offset]);
+    if (kind == kNowhere) return 0;
+    const std::size_t close = text.substr(offset, kLongestRemark).find(")]}"[kind]);
+    return close == kNowhere ? 0 : close + 1;
+}
+
 }  // namespace
 
 MoveRun::MoveRun(std::string_view line, std::size_t offset) : end{offset} {
     int number = 0;
+    // A remark belongs to the run only if a square follows it.
+    std::size_t open_remark = kNowhere;
     while (offset < line.size()) {
         if (const std::optional<Square> square = square_at(line, offset)) {
             is_spaced = is_spaced || (squares > 0 && offset > end);
@@ -47,6 +72,7 @@ MoveRun::MoveRun(std::string_view line, std::size_t offset) : end{offset} {
             end = offset += 2;
             if (first_number == 0) first_number = number;
             last_number = number;
+            open_remark = kNowhere;
         } else if (const std::size_t pass = length_of_pass(line, offset)) {
             items.push_back({Move::pass(), offset, false});
             end = offset += pass;
@@ -58,11 +84,16 @@ MoveRun::MoveRun(std::string_view line, std::size_t offset) : end{offset} {
             offset += length;
         } else if (is_one_of(line[offset], " \t,;.!?>|/\"'")) {
             ++offset;
+        } else if (const std::size_t prefix = length_of_prefix(line, offset)) {
+            offset += prefix;
+        } else if (const std::size_t remark = length_of_remark(line, offset);
+                   remark > 0 && !items.empty() && open_remark == kNowhere) {
+            open_remark = std::exchange(offset, offset + remark);
         } else {
             break;
         }
     }
-    stop = offset;
+    stop = std::min(offset, open_remark);
 }
 
 void MoveRun::Item::play_on(Game& game) const {

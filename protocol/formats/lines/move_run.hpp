@@ -7,7 +7,7 @@
 
 namespace outflank::formats {
 
-/// The longest stretch of a line that is only moves, move numbers and separators.
+/// The longest stretch of a line that is only moves, move numbers, separators and remarks.
 struct MoveRun {
     struct Item {
         Move move;

@@ -27,16 +27,17 @@ bool has_square_as_word(std::string_view text) {
 /// The words after a run of moves. They are refused if they seem to be moves with a slip in them.
 std::string_view words_after(const Line& line, const MoveRun& run) {
     const std::size_t start =
-        skip_while(line.text, run.end, [](char c) { return is_one_of(c, " \t,;.!?|\"')]"); });
+        skip_while(line.text, run.end, [](char c) { return is_one_of(c, " \t,;.!?|\"'`*)]"); });
     const std::string_view words = trimmed(line.from(start));
     if (words.empty() || is_one_of(words.front(), "#%")) return words;
 
     const std::string_view first = word_at(words, 0);
-    const bool touches = run.squares > 0 && start == run.end && !is_one_of(first.front(), ":&(+");
+    const bool touches = run.squares > 0 && start == run.end && !is_one_of(first.front(), ":&([+");
     const bool is_like_move = run.squares > 0 && is_letter(first.front()) &&
                               (words.size() <= 2 || is_digit(char_at(first, 1)));
     const bool moves_follow =
-        find_joined_squares(words, 2) != kNowhere || (run.is_spaced && has_square_as_word(words));
+        find_joined_squares(words, 2) != kNowhere ||
+        ((run.is_spaced || run.numbers_its_moves()) && has_square_as_word(words));
     if (!touches && !is_like_move && !moves_follow) return words;
 
     const std::size_t number_end = skip_while(first, 0, is_digit);
@@ -57,23 +58,28 @@ void play_run(const Line& line, const MoveRun& run, Game& game) {
     }
 }
 
-bool can_play(const MoveRun& run, Position position) {
+/// How many of the run's squares can be played before one is illegal.
+int playable_squares(const MoveRun& run, Position position) {
+    int count = 0;
     for (const MoveRun::Item& item : run.items) {
         if (item.move.is_pass()) continue;
         if (position.must_pass()) position = position.after(Move::pass());
-        if (!position.legal_squares().contains(item.move.square())) return false;
+        if (!position.legal_squares().contains(item.move.square())) break;
         position = position.after(item.move);
+        ++count;
     }
-    return true;
+    return count;
 }
 
 /// Takes the next line if it goes on with the move after `number`.
 std::optional<Line> take_numbered_line(TextSource& source, int number) {
     std::optional<Line> line = Line::following(source);
     if (!line) return std::nullopt;
-    const std::size_t digits = skip_while(line->text, 0, is_digit);
-    if (to_integer(line->text.substr(0, digits)) != number + 1 ||
-        !is_one_of(char_at(line->text, digits), ".): \t,;")) {
+    const std::string_view text =
+        line->from(skip_while(line->text, 0, [](char c) { return is_one_of(c, "| "); }));
+    const std::size_t digits = skip_while(text, 0, is_digit);
+    if (to_integer(text.substr(0, digits)) != number + 1 ||
+        !is_one_of(char_at(text, digits), ".): \t,;")) {
         return std::nullopt;
     }
     source.skip_line();
@@ -98,20 +104,49 @@ void play_numbered_lines(Line first, std::size_t offset, TextSource& source, Rec
     if (fault) std::rethrow_exception(fault);
 }
 
-/// A line carries on a wrapped list if its moves are legal there and are no game of their own.
-/// Once a list is known to be wrapped, the first is enough.
-void play_wrapped_lines(TextSource& source, Record& record) {
-    const Position usual_start{record.game.start().rules()};
-    for (bool wrapped = false; record.comment.empty() && !record.game.position().is_over();
-         wrapped = true) {
+/// What is known of the lines of a move list so far.
+struct Wrapping {
+    std::int64_t last_line;
+    /// Programs that list games put no blanks between the moves, and people who wrap one do.
+    bool is_spaced = false;
+    bool is_wrapped = false;
+
+    [[nodiscard]] bool goes_on_with(const Line& line, const MoveRun& run,
+                                    const Position& position) const {
+        const int here = playable_squares(run, position);
+        const int from_start = playable_squares(run, Position{position.rules()});
+        const bool is_next = line.start.line == last_line + 1;
+        if (here == run.squares) return from_start < here || is_wrapped || (is_next && is_spaced);
+        // A line with a slip in it belongs where more of it can be played.
+        return is_next && here > std::max(from_start, 1);
+    }
+};
+
+/// So that one game is one refusal.
+void skip_wrapped_lines(TextSource& source, std::int64_t last_line, Rules rules) {
+    while (const std::optional<Line> line = Line::following(source)) {
+        const MoveRun run{line->text, 0};
+        const bool starts_game = playable_squares(run, Position{rules}) >= std::min(run.squares, 4);
+        if (line->start.line != ++last_line || starts_game) return;
+        source.skip_line();
+    }
+}
+
+void play_wrapped_lines(TextSource& source, Wrapping wrapping, Record& record) {
+    while (record.comment.empty() && !record.game.position().is_over()) {
         const std::optional<Line> line = Line::following(source);
         if (!line) return;
         const MoveRun run{line->text, 0};
-        if (run.squares == 0 || !can_play(run, record.game.position())) return;
-        if (!wrapped && can_play(run, usual_start)) return;
+        if (run.squares == 0 || !wrapping.goes_on_with(*line, run, record.game.position())) return;
         source.skip_line();
-        play_run(*line, run, record.game);
-        record.comment = words_after(*line, run);
+        wrapping = {.last_line = line->start.line, .is_wrapped = true};
+        try {
+            play_run(*line, run, record.game);
+            record.comment = words_after(*line, run);
+        } catch (const Refusal&) {
+            skip_wrapped_lines(source, wrapping.last_line, record.game.start().rules());
+            throw;
+        }
     }
 }
 
@@ -120,7 +155,7 @@ void play_lines(const Line& line, std::size_t offset, TextSource& source, Record
     if (run.numbers_its_moves()) return play_numbered_lines(line, offset, source, record);
     play_run(line, run, record.game);
     record.comment = words_after(line, run);
-    play_wrapped_lines(source, record);
+    play_wrapped_lines(source, {line.start.line, run.is_spaced}, record);
 }
 
 /// Where the moves start. Among other words it takes more squares to tell them from chance.
@@ -133,7 +168,7 @@ std::size_t find_moves(std::string_view line, const Context& context) {
         if (before.empty()) {
             const bool is_listed = context.has_records && !context.is_message;
             const bool has_slip = is_alphanumeric(char_at(line, run.end));
-            enough = is_alone || is_listed || has_slip ? 1 : 2;
+            enough = is_alone || is_listed || has_slip || run.first_number == 1 ? 1 : 2;
         } else if (is_one_of(before.back(), ":=,;[(")) {
             enough = 2;
         }
@@ -177,7 +212,8 @@ void read_moves_after_board(const Line& line, std::size_t offset, TextSource& so
     const std::size_t start = find_moves(line.from(offset), {.has_records = true});
     if (start != kNowhere) return play_lines(line, offset + start, source, record);
     record.comment = words_after(line, MoveRun{{}, offset});
-    if (line.text.find(';', offset) == kNowhere) play_wrapped_lines(source, record);
+    if (line.text.find(';', offset) == kNowhere)
+        play_wrapped_lines(source, {line.start.line}, record);
 }
 
 std::string transcript_of(const Game& game) {

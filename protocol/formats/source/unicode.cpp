@@ -41,13 +41,15 @@ std::optional<std::string_view> typed_form(char32_t code) {
         std::u32string_view drawn;
         std::string_view typed;
     };
-    static constexpr std::array<LookAlikes, 9> kLookAlikes{{
+    static constexpr std::array<LookAlikes, 11> kLookAlikes{{
         {U"●⚫⬤", "X"},
         {U"○⚪◯〇", "O"},
         {U"‐‑–−·・□┼🟩", "-"},
         {U"—", "--"},
         {U"…", "..."},
         {U"│", "|"},
+        {U"→", ">"},
+        {U"、", ","},
         {U"“”‘’", "'"},
         {U"─\u00a0\u2007\u2009\u202f\u3000", " "},
         {U"\u00ad\u200b\u200e\u200f\ufe0e\ufe0f", ""},

@@ -40,7 +40,8 @@ TEST_CASE("The side to move is found wherever it is written", "[formats]") {
     std::ranges::replace(ntest, '-', '.');
     for (const std::string& text :
          {cells + " o", cells + "\tW", cells + ",White", cells + " (White to move)",
-          "White to move: " + cells, "White to play\n" + cells, cells + "\n\nO", ntest + " -12",
+          "White to move: " + cells, "White to play\n" + cells, cells + "\n\nO", cells + "\nWTM",
+          cells + " Weiß am Zug", cells + "\nNext: white", "白番\n" + cells, ntest + " -12",
           spaced_out(cells) + "O", '"' + cells + " O\"", sample_text("board/start.pos")}) {
         CAPTURE(text);
         CHECK(formats::board_line(parse_record(text).game.position()) == cells + " O");
@@ -91,6 +92,45 @@ TEST_CASE("A transcript is read in each spelling", "[formats]") {
         CAPTURE(text);
         CHECK(formats::transcript_of(parse_record(text).game) == moves);
     }
+}
+
+TEST_CASE("A move list is read whole as forums, links and score sheets have it", "[formats]") {
+    for (const char* text :
+         {"f5 f6\ne6 f4", "Title\nf5 f6 e6\nf4", "Title\n1. f5 f6\n2. e6 (Parallel) f4 (0:07)",
+          "Title\nf5 f6\ne6 {book} f4", "`f5f6e6f4`", "**f5f6e6f4**", "[code]f5f6e6f4[/code]",
+          "Black f5\nWhite f6\nBlack e6\nWhite f4",
+          "1. Black: f5\n2. White: f6\n3. Black: e6\n4. White: f4", "●f5 ○f6 ●e6 ○f4",
+          "f5→f6→e6→f4", "f5、f6、e6、f4", "f5 (0:03) f6 (0:05) e6 (0:01) f4",
+          "1. f5 +0.5\n2. f6 -1\n3. e6 +1\n4. f4 -1", "https://example.org/?t=F5%20F6%2Ce6+f4",
+          "| 1 | f5 | f6 |\n| 2 | e6 | f4 |", "[Result \"B+30\"]\n1. f5, f6, 2. e6, f4"}) {
+        CAPTURE(text);
+        CHECK(formats::transcript_of(parse_record(text).game) == "f5f6e6f4");
+    }
+    CHECK(parse_record("[Black “A \"B\"”]\n1. f5").players.black == "A \"B\"");
+    CHECK_THROWS_WITH(parse_record("[Variant \"10x10\"]\n1. f5"), contains("10x10"));
+    CHECK_THROWS_WITH(parse_record("Title\n1. f5 +0.5 f6 -1"), contains("is not a move"));
+}
+
+TEST_CASE("A game is one game however its lines are wrapped", "[formats]") {
+    Random random{71};
+    for (int round = 0; round < 200; ++round) {
+        Game game{Position{}};
+        std::string text;
+        for (int ply = 1; ply <= 12 && game.position().legal_squares().any(); ++ply) {
+            const Square square = random.pick(game.position().legal_squares());
+            game.play(square);
+            text += square.name() + (ply % (1 + round % 4) == 0 ? '\n' : ' ');
+        }
+        CAPTURE(text);
+        REQUIRE(parse_record(text).game.position() == game.position());
+    }
+}
+
+TEST_CASE("A slip in a wrapped game is one refusal, with the move's number", "[formats]") {
+    const Reading reading{"f5d6c3d3\nc4f4a1b3\nc2e6c6b4\nf5f6e6f4\n"};
+    CHECK(reading.records.size() == 1);
+    REQUIRE(reading.refusals.size() == 1);
+    CHECK_THAT(reading.refusals[0], contains("in:2:5: move 7 (a1) is illegal"));
 }
 
 TEST_CASE("Each line of a list is a game of its own", "[formats]") {
