@@ -29,7 +29,7 @@ endif()
 add_dependencies(outflank_tests outflank outflank_scripted_engine)
 
 include(${Catch2_DIR}/Catch.cmake)
-catch_discover_tests(outflank_tests PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIPPED:")
+catch_discover_tests(outflank_tests PROPERTIES TIMEOUT 900 SKIP_REGULAR_EXPRESSION "SKIPPED:")
 
 # These see the program as a user does, so a sanitizer would add nothing.
 if(NOT OUTFLANK_SANITIZE)

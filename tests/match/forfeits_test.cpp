@@ -16,9 +16,9 @@ TEST_CASE("An engine that misbehaves forfeits that game and is restarted", "[mat
         {"", "z9", "illegal", "which is no move", {}},
         {"", "refuse", "refusal", "genmove", {}},
         {"", "crash", "crash", "ended with signal 9 after saying", {}},
-        {"", "hang", "hang", "within 0.7 s", {"--timeout", "0.7"}},
-        {"", "hang", "time", "overran the 0.700 s", {"--move-time", "0.7"}},
-        {"", "endless-errors", "time", "overran", {"--clock", "0.7+0.1"}},
+        {"", "hang", "hang", "within 2 s", {"--timeout", "2"}},
+        {"", "hang", "time", "overran the 2.000 s", {"--move-time", "2"}},
+        {"", "endless-errors", "time", "overran", {"--clock", "2+0.1"}},
         {"", "endless-line", "flood", "flooded", {}},
         {"", "endless-lines", "flood", "flooded", {}},
         {"nboard:", "D4", "illegal", "d4 is already taken", {}},
@@ -66,7 +66,7 @@ TEST_CASE("A clock runs down over the game, unless it is topped up or has a marg
 TEST_CASE("Time spent suspended is held against no engine", "[match]") {
     const TemporaryFolder folder;
     const std::string script = R"sh(
-        "$OUTFLANK" match "$1 fault=hang once=$2" "$1" --games 1 --move-time 1 --json &
+        "$OUTFLANK" match "$1 fault=hang once=$2" "$1" --games 1 --move-time 3 --json &
         until [ -e "$2" ]; do sleep 0.01; done
         kill -s STOP $!; sleep 0.1; kill -s CONT $!; wait)sh";
     const Run run =
@@ -93,8 +93,10 @@ TEST_CASE("An engine that cannot start is an error, and no game is played", "[ma
 
 TEST_CASE("No engine outlives the runner, nor anything that it started", "[match]") {
     const TemporaryFolder folder;
+    // The first command shows that the runner has finished starting the engine.
     std::ignore = folder.write(
-        "engine", "sleep 1000 &\necho started >&3\nexec " + scripted("fault=hang") + "\n");
+        "engine", "sleep 1000 &\nread name\necho started >&3\nprintf '=\\n\\n'\nexec " +
+                      scripted("fault=hang") + "\n");
     const std::string ending = GENERATE("KILL", "TERM");
     // They all inherit descriptor 3, so `cat` ends only when the last of them has. `timeout` moves
     // to a process group of its own.

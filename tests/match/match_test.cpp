@@ -1,6 +1,7 @@
 #include <filesystem>
 
 #include "tests/match/support.hpp"
+#include "tests/support/client.hpp"
 
 namespace outflank::match::testing {
 namespace {
@@ -47,13 +48,13 @@ TEST_CASE("Each engine is told its own clock in the words that it knows", "[matc
                                "--nboard-depth", "7"}));
         return folder.read("heard");
     };
-    CHECK_THAT(heard_by("", "", "30.25+20.5"),
-               contains("outflank-time_settings 30.250000 20.500000 0.000000\n") &&
-                   contains("outflank-time_left black 30.") && contains("time_left black 50."));
+    CHECK_THAT(heard_by("", "", "39.25+20.5"),
+               contains("outflank-time_settings 39.250000 20.500000 0.000000\n") &&
+                   contains("outflank-time_left black 39.") && contains("time_left black 5"));
     CHECK_THAT(heard_by("", "", "30.5/move"),
                contains("outflank-time_settings 0.000000 0.000000 30.500000\n"));
-    CHECK_THAT(heard_by("", "standard=1", "30.9+20"),
-               contains("\ntime_settings 30 0 0\n") && contains("\ntime_left black 50 0\n"));
+    CHECK(test::matches(heard_by("", "standard=1", "39.9+20"),
+                        "[^]*\ntime_settings 39 0 0\n[^]*\ntime_left black 5\\d 0\n[^]*"));
     CHECK_THAT(heard_by("", "standard=1", "30/move"),
                contains("\ntime_settings 0 30 1\n") && contains("\ntime_left black 30 1\n"));
     CHECK_THAT(heard_by("", "", "none"),

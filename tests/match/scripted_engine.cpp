@@ -9,7 +9,7 @@
 //   once=FILE    ... unless this file exists, which it then creates
 #include <algorithm>
 #include <csignal>
-#include <filesystem>
+#include <cstdio>
 #include <fstream>
 #include <iostream>
 #include <map>
@@ -124,13 +124,18 @@ private:
         return Random{std::stoull(options_["seed"]), position.board().hash()}.pick(squares);
     }
 
+    /// Two engines can get here at once, and only one may misbehave.
+    bool claims_fault() {
+        const std::string& once = options_["once"];
+        if (once.empty()) return true;
+        std::FILE* const file = std::fopen(once.c_str(), "wx");
+        return file != nullptr && std::fclose(file) == 0;
+    }
+
     /// What it says in place of a move, if it is still there to say anything.
     std::optional<std::string> misbehave() {
         const std::string& fault = options_["fault"];
-        if (++moves_asked_ != 3 || fault.empty() || std::filesystem::exists(options_["once"])) {
-            return std::nullopt;
-        }
-        std::ofstream{options_["once"]} << fault;
+        if (++moves_asked_ != 3 || fault.empty() || !claims_fault()) return std::nullopt;
         if (fault == "refuse") return "";
         if (fault == "crash") {
             std::cerr << "out of ideas\n";

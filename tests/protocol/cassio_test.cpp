@@ -61,8 +61,9 @@ TEST_CASE("Cassio is answered during a search, and its stop drops the queue", "[
     CHECK(matches(client.line(), "node \\d+, time \\d+\\.\\d{3}"));
     client.send(endgame_search + "-64 64 100\n" + prefix + "init\n" + prefix + "stop");
     CHECK(client.line() == "ready.");
-    client.send(prefix + "get-search-infos\n" + prefix + "quit");
+    client.send(prefix + "get-search-infos");
     CHECK(client.line() == "ready.");
+    client.send(prefix + "quit");
     CHECK(client.line() == "bye bye.");
 }
 

@@ -88,7 +88,7 @@ TEST_CASE("A link with edax in its name takes Edax's options", "[protocol]") {
         " -q -eval-file data/eval.dat -book-file no.dat -book-usage off -book-randomness 10"
         " --level 3 -n 2 -h 16 -move-time 1:00";
     CHECK(run_shell(link + options, "hint 1\n").out.starts_with(">\n    3   "));
-    CHECK(run_shell(link + " -verbose 0 -l 60 -game-time 0.1", "go\n")
+    CHECK(run_shell(link + " -verbose 0 -l 60 -book-usage off -game-time 0.1", "go\n")
               .out.starts_with(">\n\nEdax plays"));
     CHECK(run_shell(link + " -gtp", "name\n").out == "= outflank\n\n");
     CHECK(run_shell(link + " -nboard", "ping 1\n").out == "pong 1\n");

@@ -142,7 +142,7 @@ TEST_CASE("GTP settings change, and a refused one changes nothing", "[protocol]"
 }
 
 TEST_CASE("A clock ends a GTP search that no other limit would", "[protocol]") {
-    Client client{{"gtp", "--depth", "60"}};
+    Client client{{"gtp", "--depth", "60", "--no-book"}};
     for (const char* clock :
          {"outflank-time_settings 0.2 0.01 0", "outflank-time_settings 0 0 0.02",
           "outflank-time_left b 0.1", "time_left b 0 0"}) {
@@ -153,7 +153,7 @@ TEST_CASE("A clock ends a GTP search that no other limit would", "[protocol]") {
 }
 
 TEST_CASE("An interruption ends the GTP searches before it and spares later ones", "[protocol]") {
-    Client client{{"gtp", "--depth", "60"}};
+    Client client{{"gtp", "--depth", "60", "--no-book"}};
     client.write("outflank-solve\ngenmove b\n# interrupt\n" + set_endgame + "\noutflank-solve\n");
     CHECK(client.reply() == "? interrupted");
     CHECK(matches(client.reply(), "= (D3|C4|F5|E6)"));

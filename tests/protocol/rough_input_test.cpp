@@ -113,7 +113,7 @@ TEST_CASE("GTP refuses a line that is too long, unless the excess is a comment",
 
 TEST_CASE("A protocol ends in mid-search when nobody reads its output", "[protocol]") {
     for (Dialect dialect : dialects()) {
-        if (dialect.endless_search.empty()) dialect = {"nboard", "set depth 60\ngo\n"};
+        if (dialect.endless_search.empty()) dialect = {"nboard --no-book", "set depth 60\ngo\n"};
         CAPTURE(dialect.arguments);
         // `yes` keeps the input open until the engine has gone.
         const std::string engine = "\"$OUTFLANK\" " + dialect.arguments + "; echo $? >&2";

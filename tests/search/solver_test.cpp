@@ -79,9 +79,9 @@ TEST_CASE("an exact solve after selective and stopped searches equals a fresh on
     for (int i = 0; i < 18; ++i) {
         const Position position = random_position(random, kAllRules[i % 3], 16);
         const Result fresh = Searcher{}.search({.position = position});
-        const Result guess = used.search({position, {.confidence = Confidence::P52}, kAllMoves});
-        CHECK_FALSE(guess.exact);
-        misjudged += guess.score == fresh.score ? 0 : 1;
+        const Request rough{position, {.confidence = Confidence::P52}, kAllMoves};
+        CHECK_FALSE(used.search(rough).exact);
+        misjudged += Searcher{}.search(rough).score == fresh.score ? 0 : 1;
         used.search({position, {.depth = Depth{7}}});
         used.search({position, {.nodes = fresh.nodes / 3}});
         const Result result = used.search({.position = position});

@@ -14,7 +14,9 @@ namespace {
 constexpr std::size_t kMostLines = 100'000;
 constexpr std::size_t kMostBytes = std::size_t{16} << 20;
 
-constexpr Seconds kTimeToEnd{0.5};
+constexpr Seconds kTimeToQuit{1};
+/// An engine that has crashed may first have a core dump to write.
+constexpr Seconds kTimeToEnd{5};
 
 std::string describe_ending(system::ChildProcess& process) {
     const std::optional<system::ChildExit> exit = process.wait(kTimeToEnd);
@@ -59,7 +61,7 @@ std::string Link::receive() {
 void Link::quit() {
     if (process_.write("quit\n", Seconds{0}) != system::Transfer::Done) return;
     process_.close_input();
-    process_.wait(kTimeToEnd);
+    process_.wait(kTimeToQuit);
 }
 
 void Link::fail(system::Transfer outcome) {
