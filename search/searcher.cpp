@@ -65,9 +65,9 @@ struct Searcher::State {
 
     /// Findings under one flip rule are false under the other.
     void prepare_for(Rules rules) {
+        options.require_fit_for(rules);
         const auto wanted =
             options.weights ? options.weights : Weights::embedded(rule_set(rules).flip_rule);
-        wanted->require_fit_for(rules);
         if (wanted == weights) return;
         weights = wanted;
         const bool own_guide_fits =
@@ -128,6 +128,10 @@ Result Searcher::State::deepen(Tree& tree, const Request& request, const std::st
         }
     }
     return update();
+}
+
+void SearcherOptions::require_fit_for(Rules rules) const {
+    if (weights) weights->require_fit_for(rules);
 }
 
 Searcher::Searcher(SearcherOptions options)

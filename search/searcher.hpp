@@ -24,6 +24,9 @@ struct SearcherOptions {
     std::shared_ptr<const Weights> weights;
     /// Likewise. It decides how fast a solve is, and nothing else.
     std::shared_ptr<const Guide> guide;
+
+    /// Throws `Error` if the weights are for other rules.
+    void require_fit_for(Rules rules) const;
 };
 
 /// The one door to the search. It prints nothing and shares nothing with other searchers.

@@ -119,7 +119,8 @@ const char* outflank_error(const outflank_engine* engine) {
 
 outflank_status outflank_set_option(outflank_engine* engine, const char* name, const char* value) {
     return guarded(engine, [&](Session& session) {
-        outflank::protocol::change_setting(session, given(name), given(value));
+        if (std::string_view{given(name)} == "ponder") throw Error{"the library does not ponder"};
+        outflank::protocol::change_setting(session, name, given(value));
     });
 }
 

@@ -28,7 +28,7 @@ typedef enum outflank_status {
     OUTFLANK_REFUSED = 1,
     OUTFLANK_ILLEGAL_MOVE = 2,
     OUTFLANK_OUT_OF_MEMORY = 3,
-    /* The engine is in another call, as it is during a progress callback. */
+    /* The engine is in another call, as it is during a progress callback. No error is set. */
     OUTFLANK_BUSY = 4,
     OUTFLANK_FAILED = 5
 } outflank_status;
@@ -47,6 +47,8 @@ typedef struct outflank_line {
     /* The expected play, starting with the move and including passes. */
     const int* pv;
     int pv_length;
+    /* Zero. Lines stand in an array, so later members can only go here. */
+    int reserved[5];
 } outflank_line;
 
 /* It belongs to the engine, and lasts until the next search or callback. Later versions may add
@@ -83,8 +85,8 @@ OUTFLANK_API void outflank_destroy(outflank_engine* engine);
  */
 OUTFLANK_API const char* outflank_error(const outflank_engine* engine);
 
-/* The names are level, depth, move-time, nodes, confidence, threads, hash, cpu, weights, book,
- * book-variety and seed, with values as on the command line. "none" lifts a limit. */
+/* The names are rules, level, depth, move-time, nodes, confidence, threads, hash, cpu, weights,
+ * book, book-variety and seed, with values as on the command line. "none" lifts a limit. */
 OUTFLANK_API outflank_status outflank_set_option(outflank_engine* engine, const char* name,
                                                  const char* value);
 /* "othello", "reversi" or "cascade". Starts a new game. */

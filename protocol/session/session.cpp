@@ -166,9 +166,12 @@ Result Session::advise(Request request, const std::stop_token& stop, const Obser
     }
     for (const Line& line : known) request.excluded |= Bitboard::of(line.move.square());
     request.move_count -= static_cast<int>(known.size());
-    Observer with_book{.on_tick = observer.on_tick};
-    if (observer.on_pass) {
-        with_book.on_pass = [&](const Result& so_far) { observer.on_pass(joined(so_far, known)); };
+    Observer with_book = observer;
+    for (auto* const listener : {&with_book.on_pass, &with_book.on_tick}) {
+        if (!*listener) continue;
+        *listener = [&known, tell = *listener](const Result& so_far) {
+            tell(joined(so_far, known));
+        };
     }
     return joined(search(request, stop, with_book), known);
 }

@@ -106,8 +106,9 @@ constexpr std::array<Setting, 14> kSettings{{
      [](const Values& v) { return show_limit(v.effort.limits.nodes); }},
     {"confidence",
      [](Values& v, Words& w) {
+         Words number{w.peek().substr(0, w.peek().size() - (w.peek().ends_with('%') ? 1 : 0))};
          read_limit(v.effort.limits.confidence, w,
-                    [&] { return confidence_of_at_least(w.decimal(1, 100)); });
+                    [&] { return confidence_of_at_least(number.decimal(1, 100)); });
      },
      [](const Values& v) { return show_limit(v.effort.limits.confidence); }},
     {"threads", [](Values& v, Words& w) { v.searcher.threads = w.integer(1, kMaxThreads); },

@@ -45,7 +45,12 @@ Book::Book(std::string_view bytes, std::string name, std::shared_ptr<const void>
 
 std::shared_ptr<const Book> Book::open(const std::filesystem::path& path) {
     const auto file = std::make_shared<const system::MappedFile>(path);
-    return std::make_shared<const Book>(file->bytes(), path.string(), file);
+    if (file->bytes().size() > kMostCheckedAtOnce * sizeof(Entry)) {
+        return std::make_shared<const Book>(file->bytes(), path.string(), file);
+    }
+    // It is about to be read whole, and a copy is safe from a program that writes over the file.
+    const auto copy = std::make_shared<const std::string>(file->bytes());
+    return std::make_shared<const Book>(*copy, path.string(), copy);
 }
 
 std::shared_ptr<const Book> Book::embedded(Rules rules) {

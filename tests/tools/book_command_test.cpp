@@ -89,6 +89,19 @@ TEST_CASE("an add that runs out of time is no shard yet, and its games are count
     CHECK(run_in(folder, "book merge b c --out m").status == 0);
 }
 
+TEST_CASE("an export replaces no file, and a review passes over games that it is not for") {
+    const TemporaryFolder folder;
+    REQUIRE(run_in(folder, "book grow a --depth 1 --positions 3 && cp a b").status == 0);
+    CHECK_THAT(run_in(folder, "book export a --out b").err, contains("b: already exists"));
+    CHECK(folder.read("b") == folder.read("a"));
+
+    const std::string games = folder.write("games", "[Rules \"cascade\"]\n1. e3 *\nf5d6\n");
+    const Run review =
+        run_outflank({"analyze", games, "--book", folder.path("a"), "--depth", "1", "--json"});
+    CHECK_THAT(review.err, contains("games:1: ") && contains("not for cascade"));
+    CHECK(lines_of(review.out).size() == 1);
+}
+
 TEST_CASE("a save that is killed or runs out of room leaves the old book whole") {
     const TemporaryFolder folder;
     book::Workbook large{folder.path("large"), Rules::Othello};

@@ -24,7 +24,7 @@ std::vector<nlohmann::json> untimed(const std::string& lines) {
 }
 
 TEST_CASE("shards of solve and analyze merge to the unsharded results, and none may be missing") {
-    for (const std::string command : {"solve", "analyze"}) {
+    for (const std::string command : {"solve", "analyze --no-book"}) {
         const TemporaryFolder folder;
         const std::string run =
             "outflank " + command + " f5d6 f5f6 f5f4 f5d6c3 --depth 2 --threads 1 --json";
@@ -40,6 +40,20 @@ TEST_CASE("shards of solve and analyze merge to the unsharded results, and none 
         CHECK_THAT(faulty.err, contains("cut:1: the line is cut off"));
         CHECK_THAT(faulty.err, contains("missing 2 of the 4 results: 3, 4"));
     }
+}
+
+TEST_CASE("answers to another question are neither merged nor resumed") {
+    const TemporaryFolder folder;
+    const std::string run = "outflank solve f5d6 f5f6 --threads 1 --json ";
+    REQUIRE(run_there(folder, run + "--depth 1 --shard 1/2 >1; " + run +
+                                  "--depth 2 --shard 2/2 >2; echo old >all")
+                .status == 0);
+    CHECK_THAT(run_there(folder, "outflank merge 1").err, contains("missing 1 of the 2 results"));
+    CHECK_THAT(run_there(folder, "outflank merge 1 2 --out all").err,
+               contains("2:1: a result of another run"));
+    CHECK(folder.read("all") == "old\n");
+    CHECK_THAT(run_there(folder, run + "--depth 2 --out 1 --resume").err,
+               contains("1:1: not a result for this input and these options"));
 }
 
 TEST_CASE("results merge although another tool has rewritten them") {

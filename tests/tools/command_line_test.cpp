@@ -61,6 +61,11 @@ TEST_CASE("a config file gives defaults, its sections win, and the command line 
                contains(R"("rules":"cascade")"));
     check_refused({"perft", "1", "--config", folder.write("typo.toml", "thraeds = 2\n")}, 2,
                   "thraeds");
+    check_refused({"perft", "1", "--config", folder.write("typo.toml", "[slove]\nthreads = 2\n")},
+                  2, "slove");
+    CHECK(run_outflank({"solve", std::string(64, 'X'), "--obf", "--config", file}).status == 0);
+    const std::string verbose = folder.write("log.toml", "verbose = true\n");
+    CHECK_THAT(run_outflank({"gtp", "--config", verbose}, "name\n").err, contains("name"));
 }
 
 TEST_CASE("a full disk is an error") {

@@ -17,6 +17,21 @@ TEST_CASE("convert takes files, stdin and text in place, in order", "[convert]")
     CHECK(run.err.empty());
 }
 
+TEST_CASE("convert may write to the file that its stdin is", "[convert]") {
+    const TemporaryFolder folder;
+    std::string games;
+    for (int i = 0; i < 20'000; ++i) games += "f5d6c3\n";
+    const std::string file = folder.write("games", games);
+    CHECK(run_shell("\"$OUTFLANK\" convert - --to transcript --out " + file + " <" + file).status ==
+          0);
+    CHECK(bool{folder.read("games") == games});
+}
+
+TEST_CASE("Moves typed without quotes are one game, unless each starts one", "[convert]") {
+    CHECK(run_outflank({"convert", "f5", "d6", "c3", "--to", "transcript"}).out == "f5d6c3\n");
+    CHECK(run_outflank({"convert", "f5", "d3", "--to", "transcript"}).out == "f5\nd3\n");
+}
+
 TEST_CASE("convert says what a format cannot hold", "[convert]") {
     const std::string archive = data_file("formats/ggf/archive.ggf");
     const Run lossy = run_outflank({"convert", archive, "--to", "transcript"});

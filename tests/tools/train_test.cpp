@@ -127,6 +127,22 @@ TEST_CASE("train does not take up a run of other weights or other rules") {
     CHECK(train::Training({.rules = Rules::Cascade}, archive, blank, {}).generation() == 1);
 }
 
+TEST_CASE("train replaces no weights but its own") {
+    const TemporaryFolder folder;
+    const std::string mine = folder.write("mine", embedded_weights(FlipRule::Chain));
+    const Run run = tiny_run(folder, "run", {"--out", mine, "--games", "2"});
+    CHECK(run.status == 1);
+    CHECK_THAT(run.err, contains("mine: already holds other weights"));
+    CHECK(bool{folder.read("mine") == embedded_weights(FlipRule::Chain)});
+}
+
+TEST_CASE("a run goes on after its last generation, although earlier ones were deleted") {
+    const TemporaryFolder folder;
+    const train::Archive archive{folder.path("run")};
+    archive.finish(7, WeightsFile::blank(FlipRule::Lines));
+    CHECK(train::Training({}, archive, std::nullopt, {}).generation() == 8);
+}
+
 TEST_CASE("train refuses at once an output that it could not write") {
     const Run run = run_outflank({"train", "--out", "/no/such/folder/w"});
     CHECK(run.status == 1);

@@ -14,6 +14,11 @@ int leader_at(Score black_score) {
     return std::clamp(black_score.count(), -1, 1);
 }
 
+/// Estimates differ by less than this for no reason.
+bool is_mistake(const MoveReview& move) {
+    return move.loss() >= to_score(Discs{1});
+}
+
 }  // namespace
 
 PlayerReview GameReview::of(Colour colour) const {
@@ -24,7 +29,7 @@ PlayerReview GameReview::of(Colour colour) const {
         ++player.moves;
         player.total_loss += reviewed.loss();
         if (reviewed.loss() == Score{0}) ++player.best_moves;
-        if (reviewed.loss() >= to_score(Discs{1})) player.worst.push_back(reviewed.number);
+        if (is_mistake(reviewed)) player.worst.push_back(reviewed.number);
     }
     std::ranges::stable_sort(
         player.worst, [this](int one, int other) { return move(one).loss() > move(other).loss(); });
@@ -44,7 +49,7 @@ std::optional<int> GameReview::turning_point() const {
         const int could_be = leader_at(reviewed.side() == Colour::Black ? best : -best);
         if (!loser && could_be != outcome)
             loser = could_be > outcome ? Colour::Black : Colour::White;
-        if (loser == reviewed.side() && reviewed.loss() > Score{0}) return number;
+        if (loser == reviewed.side() && is_mistake(reviewed)) return number;
     }
     return std::nullopt;
 }
@@ -58,6 +63,9 @@ std::string GameReview::outcome_text() const {
     const std::string_view termination = record.tag(formats::tags::kTermination);
     if (!termination.empty() && formats::lower_case(termination) != "normal")
         text.append(", ") += termination;
+    const std::optional<formats::GameResult> on_board = formats::result_on_board(record.game);
+    if (result && on_board && on_board->winner != result->winner)
+        text += ", as recorded, but not by the discs";
     const Position& end = record.game.position();
     return fmt::format("{} ({}-{} on the board)", text, end.discs(Colour::Black).count(),
                        end.discs(Colour::White).count());

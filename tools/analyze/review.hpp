@@ -6,6 +6,7 @@
 
 #include "eval/score.hpp"
 #include "protocol/formats/record.hpp"
+#include "tools/merge/asked.hpp"
 
 namespace outflank::analyze {
 
@@ -50,6 +51,7 @@ struct GameReview {
     std::int64_t index;
     formats::Record record;
     std::vector<MoveReview> moves;
+    merge::Asked asked;
 
     [[nodiscard]] const MoveReview& move(int number) const { return moves[number - 1]; }
     [[nodiscard]] PlayerReview of(Colour colour) const;

@@ -37,9 +37,9 @@ std::string json_of_player(const PlayerReview& player) {
 }  // namespace
 
 std::string start_of_json(const GameReview& review) {
-    return fmt::format(R"({{"index":{},{},"transcript":"{}",)", review.index,
+    return fmt::format(R"({{"index":{},{},"transcript":"{}",{})", review.index,
                        formats::json_heading_of(review.record),
-                       formats::transcript_of(review.record.game));
+                       formats::transcript_of(review.record.game), review.asked.json_member());
 }
 
 std::string json_of(const GameReview& review) {

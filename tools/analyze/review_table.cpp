@@ -68,6 +68,16 @@ std::string turning_point_text(const GameReview& review) {
                        discs_text(move.best_score, move.exact, true));
 }
 
+/// A game that was resigned or lost on time may have stood the other way.
+std::string standing_text(const GameReview& review) {
+    if (review.moves.empty() || review.record.game.position().is_over()) return {};
+    const MoveReview& last = review.moves.back();
+    const Colour leader = last.score >= Score{0} ? last.side() : opposite(last.side());
+    return fmt::format("When the game stopped, {} stood at {}.\n",
+                       formats::printable(review.name_of(leader)),
+                       discs_text(std::max(last.score, -last.score), last.exact, true));
+}
+
 }  // namespace
 
 std::string table_of(const GameReview& review) {
@@ -75,7 +85,7 @@ std::string table_of(const GameReview& review) {
     const std::optional<int> turning_point = review.turning_point();
     for (const MoveReview& move : review.moves) text += row_of(move, move.number == turning_point);
     return text + '\n' + verdict_on(review, Colour::Black) + verdict_on(review, Colour::White) +
-           turning_point_text(review);
+           turning_point_text(review) + standing_text(review);
 }
 
 void PlayerSummary::add(const GameReview& review) {

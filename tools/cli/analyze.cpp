@@ -40,6 +40,12 @@ struct AnalyzeOptions {
     bool resume = false;
     Shard shard;
 
+    [[nodiscard]] merge::Asked asked() const {
+        merge::Asked options{limits, level};
+        if (exact_empties) options.add(fmt::format("--exact {}", *exact_empties));
+        return options;
+    }
+
     /// A limit that is given holds to the end of the game, unless `--exact` is given too.
     [[nodiscard]] Limits limits_for(const Position& position) const {
         const bool has_limit = limits.depth || limits.move_time || limits.nodes || level;
@@ -76,7 +82,9 @@ public:
     ExitStatus run() {
         while (std::optional<NumberedRecord> next = inputs_.next()) {
             if (options_.shard.includes(next->index))
-                handle({next->index, std::move(next->record)});
+                handle({.index = next->index,
+                        .record = std::move(next->record),
+                        .asked = options_.asked()});
         }
         if (options_.html && !page_.is_empty()) system::replace_file(*options_.html, page_.html());
         if (options_.summary_only && summary_.games() > 0) report::print(summary_.table());
@@ -93,6 +101,12 @@ private:
             return inputs_.refuse(review.record.place,
                                   "a position has no moves to review: use solve");
         }
+        try {
+            searcher_.options().require_fit_for(game.start().rules());
+            book_use_.require_fit_for(game.start().rules());
+        } catch (const Error& misfit) {
+            return inputs_.refuse(review.record.place, misfit.what());
+        }
         if (results_ && results_->already_holds(analyze::start_of_json(review))) return;
         if (!first_index_) first_index_ = review.index;
 
@@ -104,10 +118,9 @@ private:
         if (!moves) return;
         review.moves = std::move(*moves);
 
-        const std::string line = analyze::json_of(review) + '\n';
-        if (results_)
-            results_->append(
-                merge::with_total(line, options_.shard.count > 1 ? total_ : std::nullopt));
+        const std::string line =
+            merge::with_total(analyze::json_of(review) + '\n', options_.shard, total_);
+        if (results_) results_->append(line);
         if (options_.json) report::print(line);
         if (prints_tables())
             report::print((summary_.games() > 0 ? "\n" : "") + analyze::table_of(review));
@@ -150,10 +163,8 @@ void add_analyze(Command program) {
     add_rules_option(command, options->rules);
     add_limit_options(command, options->limits);
     add_level_option(command, options->level);
-    command.option(
-        "--exact", "N", integer_into(options->exact_empties, 0, kSquareCount),
-        fmt::format("Solve exactly from so many empty squares, at the least (with no limit: {})",
-                    kReviewExactEmpties));
+    command.option("--exact", "N", integer_into(options->exact_empties, 0, kSquareCount),
+                   "Solve exactly from so many empty squares, whatever the limits");
     const Option json = command.flag("--json", options->json, "Print JSON Lines, a game to a line");
     command.flag("--summary", options->summary_only, "Print only the summary by player")
         .excludes(json);

@@ -74,6 +74,9 @@ ExitStatus export_book(const ExchangeOptions& options) {
     require_not_an_input(options.out, options.sources);
     book::Workbook book{open_book(options.sources.front(), options.rules)};
     book::require_fit_for_edax(book.rules());
+    if (std::filesystem::exists(options.out)) {
+        throw Error{options.out.string() + ": already exists; export to a new file"};
+    }
     system::Replacement file{options.out};
     const system::InterruptWatch interrupt;
     book::Workshop::Terms terms = options.study.load();
@@ -110,7 +113,7 @@ void add_book_exchange(Command book) {
     Command to =
         book.subcommand("export", "Write Edax's book.dat, with any leaves that are missing");
     to.option("book", "BOOK", append_to(options->sources), "A file, or `embedded`").required();
-    add_out(to, "The file for Edax", export_book);
+    add_out(to, "A new file for Edax", export_book);
     add_rules_option(to, options->rules);
     options->study.add_to(to);
 }

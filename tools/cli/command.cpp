@@ -29,6 +29,22 @@ bool any_command_has(const CLI::App& app, const std::string& option) {
                        [&](const CLI::App* command) { return any_command_has(*command, option); });
 }
 
+void require_command(const CLI::App& root, const std::vector<std::string>& section) {
+    const CLI::App* app = &root;
+    for (const std::string& name : section) {
+        const auto found = app->get_subcommands(
+            [&](const CLI::App* command) { return command->get_name() == name; });
+        if (found.empty())
+            throw UsageError{fmt::format("--config: no command is called \"{}\"", name)};
+        app = found.front();
+    }
+}
+
+bool is_ruled_out(const CLI::Option& option) {
+    return std::ranges::any_of(option.get_excludes(),
+                               [](const CLI::Option* rival) { return rival->count() > 0; });
+}
+
 /// A key outside any section applies to every command that has such an option, and one in a
 /// section to that command alone.
 class ConfigReader : public CLI::ConfigTOML {
@@ -50,10 +66,16 @@ public:
             if (!any_command_has(root_, "--" + item.name)) {
                 throw UsageError{fmt::format("--config: no option is called \"{}\"", item.name)};
             }
-            if (command->get_option_no_throw("--" + item.name) == nullptr) continue;
+            require_command(root_, item.parents);
+            const bool is_shared = root_.get_option_no_throw("--" + item.name) != nullptr;
+            const CLI::Option* const option =
+                (is_shared ? &root_ : command)->get_option_no_throw("--" + item.name);
+            if (option == nullptr || is_ruled_out(*option)) continue;
+            const CLI::ConfigItem own{is_shared ? std::vector<std::string>{} : path, item.name,
+                                      item.inputs};
             // The first value given stands, so a command's own section goes to the front.
-            if (item.parents == path) chosen.insert(chosen.begin(), item);
-            if (item.parents.empty()) chosen.push_back({path, item.name, item.inputs});
+            if (item.parents == path) chosen.insert(chosen.begin(), own);
+            if (item.parents.empty()) chosen.push_back(own);
         }
         return chosen;
     }

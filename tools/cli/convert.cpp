@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <fstream>
 
 #include <fmt/core.h>
 
@@ -10,6 +9,7 @@
 #include "tools/cli/inputs.hpp"
 #include "tools/cli/readers.hpp"
 #include "tools/cli/shared_options.hpp"
+#include "tools/report/destination.hpp"
 #include "tools/report/output.hpp"
 #include "tools/report/status_line.hpp"
 
@@ -35,25 +35,6 @@ formats::Format parse_format(const std::string& name) {
     return static_cast<formats::Format>(found - formats::kFormatNames.begin());
 }
 
-/// Stdout, or a file that is left alone until there is something to put in it.
-class Destination {
-public:
-    explicit Destination(std::optional<std::filesystem::path> path) : path_{std::move(path)} {}
-
-    void write(std::string_view bytes) {
-        if (bytes.empty()) return;
-        if (!path_) return report::print(bytes);
-        if (!file_.is_open()) file_.open(*path_, std::ios::binary);
-        if (file_.write(bytes.data(), std::ssize(bytes)).flush()) return;
-        throw Error{fmt::format("{}: cannot write: {}", path_->string(),
-                                std::generic_category().message(errno))};
-    }
-
-private:
-    std::optional<std::filesystem::path> path_;
-    std::ofstream file_;
-};
-
 /// Takes a game back to its position with so many empty squares, where it has no result yet.
 void cut_game(formats::Record& record, int empties) {
     const std::optional<Position> position = formats::position_with_empties(record.game, empties);
@@ -73,7 +54,7 @@ void report_losses(const formats::Writer& writer, const ConvertOptions& options)
                              report::with_commas(records));
     }
     if (parts.empty()) return;
-    report::complain(fmt::format("note: {} cannot hold all of these, in so many records: {}",
+    report::complain(fmt::format("note: left out of the {} (from so many records): {}",
                                  formats::kFormatNames[static_cast<std::size_t>(options.format)],
                                  parts));
     if (writer.losses().contains(formats::Part::Rules)) {
@@ -90,7 +71,7 @@ ExitStatus convert_all(const ConvertOptions& options) {
     const system::InterruptWatch interrupt;
     Inputs inputs{options.inputs, options.rules, interrupt.token()};
     const auto writer = formats::Writer::create(options.format, options.out);
-    Destination destination{options.out};
+    report::Destination destination{options.out};
     bool has_records = false;
     while (std::optional<NumberedRecord> next = inputs.next()) {
         if (!options.shard.includes(next->index)) continue;
@@ -105,6 +86,7 @@ ExitStatus convert_all(const ConvertOptions& options) {
         destination.write(bytes);
     }
     if (has_records) destination.write(writer->finish());
+    destination.finish();
     report_losses(*writer, options);
     return inputs.finish();
 }

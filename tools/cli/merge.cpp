@@ -37,9 +37,14 @@ ExitStatus run_merge(const MergeOptions& options) {
         options.root ? split::merge_parts(
                            read_only_record(*options.root, options.rules).game.position(), request)
                      : merge::merger_for(request.files).merge(request);
-    if (options.out) system::replace_file(*options.out, merged.joined_file);
+    const ExitStatus status = refusals.finish();
+    if (options.out && status != ExitStatus::Done && std::filesystem::exists(*options.out)) {
+        report::complain(options.out->string() + ": left as it was, since the merge is not whole");
+    } else if (options.out) {
+        system::replace_file(*options.out, merged.joined_file);
+    }
     report::print(merged.report);
-    return refusals.finish();
+    return status;
 }
 
 }  // namespace

@@ -13,15 +13,13 @@ void add_level_option(Command& command, std::optional<Level>& level) {
 }
 
 void BookOptions::add_to(Command& command) {
-    command.option("--book", "FILE", text_into(file),
-                   "The opening book (default: the embedded one)");
-    command.flag("--no-book", is_off, "Search every move: use no opening book");
+    const Option own = command.option("--book", "FILE", text_into(file),
+                                      "The opening book (default: the embedded one)");
+    command.flag("--no-book", is_off, "Search every move: use no opening book").excludes(own);
 }
 
 BookUse BookOptions::load() const {
-    return {.own = file && !is_off ? book::Book::open(*file) : nullptr,
-            .is_on = !is_off,
-            .variety = variety};
+    return {.own = file ? book::Book::open(*file) : nullptr, .is_on = !is_off, .variety = variety};
 }
 
 void PlayerOptions::add_engine_to(Command& command) {

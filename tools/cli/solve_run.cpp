@@ -7,7 +7,6 @@
 
 #include "engine/system/signals.hpp"
 #include "engine/system/terminal.hpp"
-#include "eval/weights.hpp"
 #include "protocol/formats/lines/diagram.hpp"
 #include "protocol/log.hpp"
 #include "tools/cli/inputs.hpp"
@@ -77,14 +76,12 @@ private:
             return;
         }
         try {
-            if (const auto& weights = solvers_.options().weights) {
-                weights->require_fit_for(position->rules());
-            }
+            solvers_.options().require_fit_for(position->rules());
         } catch (const Error& misfit) {
             return inputs_.refuse(record.place, misfit.what());
         }
-        if (results_ && results_->already_holds(
-                            solve::start_of_line(options_.line_format(), index, *position))) {
+        if (results_ && results_->already_holds(solve::start_of_line(
+                            options_.line_format(), options_.question, index, *position))) {
             return;
         }
         if (*position != last) record.answers.clear();
@@ -141,12 +138,11 @@ private:
     void deliver(const Problem& problem, Result result) {
         const solve::Solution solution{problem.index, problem.request.position, std::move(result)};
         const std::string line =
-            solve::line_of(options_.line_format(), options_.question, solution);
+            merge::with_total(solve::line_of(options_.line_format(), options_.question, solution),
+                              options_.shard, total_);
         // The file may have no gap, since a run is resumed after its last line.
         if (interrupt_.interrupted() && !solution.result.exact) results_.reset();
-        if (results_)
-            results_->append(
-                merge::with_total(line, options_.shard.count > 1 ? total_ : std::nullopt));
+        if (results_) results_->append(line);
         status_.clear();
         report::print(options_.prints_table() ? table_.add(solution) : line);
         if (const auto fault = solve::contradiction(solution.result, problem.stated_answers)) {

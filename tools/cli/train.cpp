@@ -30,6 +30,19 @@ std::optional<WeightsFile> starting_weights(const TrainOptions& options) {
     return file;
 }
 
+/// Weights that are no part of this run may have cost days, and the run starts far below them.
+void require_no_other_weights(const std::filesystem::path& out,
+                              const std::optional<WeightsFile>& start,
+                              const train::Archive& archive) {
+    system::require_replaceable(out);
+    if (!std::filesystem::exists(out) || std::filesystem::is_empty(out)) return;
+    const WeightsFile old = WeightsFile::read(out);
+    if (old == start || archive.has_had(old)) return;
+    throw Error{
+        out.string() +
+        ": already holds other weights; start from them with --weights, or name another file"};
+}
+
 void train_generations(train::Training& training, const TrainOptions& options,
                        report::StatusLine& status) {
     const Stopwatch stopwatch;
@@ -53,7 +66,8 @@ ExitStatus run_train(TrainOptions options) {
     }
     options.recipe.rules = options.rules.value_or(Rules::Othello);
     const std::optional<WeightsFile> start = starting_weights(options);
-    if (!is_shard) system::require_replaceable(*options.out);
+    const train::Archive archive{options.data.value_or(options.out.value_or("").concat(".data"))};
+    if (!is_shard) require_no_other_weights(*options.out, start, archive);
 
     const system::InterruptWatch interrupt;
     report::StatusLine status;
@@ -65,10 +79,8 @@ ExitStatus run_train(TrainOptions options) {
                                 options.recipe.generations, step,
                                 report::progress_bar(done, total, step_watch.elapsed())));
     };
-    training.emplace(options.recipe,
-                     train::Archive{options.data ? *options.data
-                                                 : std::filesystem::path{* options.out} += ".data"},
-                     start, Jobs{options.threads, interrupt.token(), show_progress});
+    training.emplace(options.recipe, archive, start,
+                     Jobs{options.threads, interrupt.token(), show_progress});
     try {
         if (!is_shard) {
             train_generations(*training, options, status);

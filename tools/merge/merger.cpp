@@ -67,7 +67,8 @@ const Merger& merger_for(const std::vector<std::filesystem::path>& files) {
     for (const Merger& merger : kMergers) {
         commands += fmt::format("{}`{} --out`", commands.empty() ? "" : " or ", merger.command);
     }
-    throw Error{fmt::format("{}: holds nothing written by {}", files.front().string(), commands)};
+    throw Error{fmt::format("{}: holds nothing written by {} (OBF cannot be merged)",
+                            files.front().string(), commands)};
 }
 
 }  // namespace outflank::merge

@@ -56,8 +56,10 @@ Bounds proved_in(const nlohmann::json& result) {
 
 }  // namespace
 
-std::string with_total(std::string line, std::optional<std::int64_t> total) {
-    if (total && line.starts_with('{')) line.replace(line.rfind('}'), 1, ending_with(*total));
+std::string with_total(std::string line, Shard shard, std::optional<std::int64_t> total) {
+    if (shard.count > 1 && total && line.starts_with('{')) {
+        line.replace(line.rfind('}'), 1, ending_with(*total));
+    }
     return line;
 }
 
@@ -68,13 +70,14 @@ bool holds_result_lines(std::string_view start) {
 Merged merge_result_lines(const Request& request) {
     std::map<std::int64_t, std::string> lines;
     std::optional<std::int64_t> total;
-    std::optional<bool> holds_reviews;
+    // Whether they are reviews, and with which options.
+    std::optional<std::pair<bool, std::string>> question;
     read_results(request, [&](const nlohmann::json& result, std::string_view text) {
         const auto index = result.at("index").get<std::int64_t>();
-        const bool is_review = result.contains("plies");
+        const std::pair own_question{result.contains("plies"), result.value("asked", "")};
         std::optional<std::int64_t> own_total;
         if (result.contains("total")) own_total = result["total"].get<std::int64_t>();
-        if (index < 1 || is_review != holds_reviews.value_or(is_review) ||
+        if (index < 1 || own_question != question.value_or(own_question) ||
             (own_total && total && own_total != total)) {
             throw Error{"a result of another run"};
         }
@@ -84,7 +87,7 @@ Merged merge_result_lines(const Request& request) {
         }
         if (!lines.emplace(index, line).second)
             throw Error{fmt::format("result {} is doubled", index)};
-        holds_reviews = is_review;
+        question = own_question;
         if (own_total) total = own_total;
     });
     if (lines.empty()) throw Error{"found no whole result to merge"};

@@ -5,13 +5,15 @@
 #include <optional>
 #include <string>
 
+#include "engine/shard.hpp"
 #include "search/request.hpp"
 #include "tools/merge/merger.hpp"
 
 namespace outflank::merge {
 
 /// A shard's line also says how many records the whole input has, so that none can go missing.
-[[nodiscard]] std::string with_total(std::string line, std::optional<std::int64_t> total);
+[[nodiscard]] std::string with_total(std::string line, Shard shard,
+                                     std::optional<std::int64_t> total);
 
 [[nodiscard]] bool holds_result_lines(std::string_view start);
 

@@ -38,8 +38,9 @@ bool ResultsFile::already_holds(const std::string& start_of_line) {
         return true;
     }
     if (!earlier_.eof() || !(line.starts_with(start_of_line) || start_of_line.starts_with(line))) {
-        throw Error{fmt::format("{}:{}: not a result for this input, so the run cannot be resumed",
-                                path_.string(), lines_kept_ + 1)};
+        throw Error{fmt::format(
+            "{}:{}: not a result for this input and these options, so the run cannot be resumed",
+            path_.string(), lines_kept_ + 1)};
     }
     earlier_.close();
     file_.truncate(bytes_kept_);

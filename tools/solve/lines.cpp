@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "protocol/formats/lines/board_line.hpp"
+#include "tools/merge/asked.hpp"
 
 namespace outflank::solve {
 namespace {
@@ -32,13 +33,23 @@ std::string json_move(Move move) {
     return '"' + move.name() + '"';
 }
 
+merge::Asked asked_in(const Question& question) {
+    merge::Asked asked{question.limits, question.level};
+    if (question.all_moves) asked.add("--all");
+    if (question.win_loss_draw) asked.add("--wld");
+    if (const Bounds window = question.window; window != Bounds{}) {
+        asked.add(fmt::format("--window {},{}", window.lower.count(), window.upper.count()));
+    }
+    return asked;
+}
+
 std::string json_line(const Question& question, const Solution& solution) {
     const Result& result = solution.result;
     const bool has_move = !result.lines.empty();
     // A score that only bounds the true one must never pass for it.
     const bool exact = result.exact && (question.win_loss_draw || result.bounds.is_exact());
 
-    std::string text = start_of_line(LineFormat::Json, solution.index, solution.position);
+    std::string text = start_of_line(LineFormat::Json, question, solution.index, solution.position);
     text += fmt::format(R"("move":{},"score":{},"exact":{})",
                         has_move ? json_move(result.lines.front().move) : "null",
                         json_score(question, result.score), exact);
@@ -74,13 +85,16 @@ std::string line_of(LineFormat format, const Question& question, const Solution&
     return format == LineFormat::Json ? json_line(question, solution) : answered_obf_line(solution);
 }
 
-std::string start_of_line(LineFormat format, std::int64_t index, const Position& position) {
+std::string start_of_line(LineFormat format, const Question& question, std::int64_t index,
+                          const Position& position) {
     if (format == LineFormat::Obf) return formats::board_line(position);
     std::string text =
         fmt::format(R"({{"index":{},"board":"{}","side":"{}","empties":{},)", index,
                     position.cells(), symbol_of(position.side()), position.empties());
-    if (position.rules() == Rules::Othello) return text;
-    return text + fmt::format(R"("rules":"{}",)", rule_set(position.rules()).name);
+    if (position.rules() != Rules::Othello) {
+        text += fmt::format(R"("rules":"{}",)", rule_set(position.rules()).name);
+    }
+    return text + asked_in(question).json_member();
 }
 
 }  // namespace outflank::solve

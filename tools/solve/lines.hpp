@@ -13,7 +13,7 @@ enum class LineFormat : std::uint8_t { Json, Obf };
                                   const Solution& solution);
 
 /// How the line for this position starts, whatever the result.
-[[nodiscard]] std::string start_of_line(LineFormat format, std::int64_t index,
-                                        const Position& position);
+[[nodiscard]] std::string start_of_line(LineFormat format, const Question& question,
+                                        std::int64_t index, const Position& position);
 
 }  // namespace outflank::solve

@@ -11,7 +11,7 @@ constexpr std::string_view kColumns = "{:>4} {:>7}  {:<4} {:>6}  {:<7} {:>14} {:
 constexpr std::string_view kMoreMoves = " ...";
 
 std::string depth_text(const Result& result) {
-    if (result.exact) return "exact";
+    if (result.exact) return result.bounds.is_exact() ? "exact" : "proved";
     if (result.confidence == Confidence::Certain) return std::to_string(result.depth.count());
     return fmt::format("{}@{}%", result.depth.count(), level_of(result.confidence).percent);
 }

@@ -22,10 +22,10 @@ merge::Merged merge_parts(const Position& root, const merge::Request& request) {
                                   ? fmt::format(R"("score":{},"exact":true)", bounds.lower.count())
                                   : fmt::format(R"("exact":false,"lower":{},"upper":{})",
                                                 bounds.lower.count(), bounds.upper.count());
-    const std::string json =
-        fmt::format(R"({}"move":{},{}}})", solve::start_of_line(solve::LineFormat::Json, 1, root),
-                    move ? '"' + move->name() + '"' : "null", score) +
-        '\n';
+    const std::string json = fmt::format(R"({}"move":{},{}}})",
+                                         solve::start_of_line(solve::LineFormat::Json, {}, 1, root),
+                                         move ? '"' + move->name() + '"' : "null", score) +
+                             '\n';
     const std::string text = fmt::format("The score is {}{}.\n",
                                          bounds == Bounds{} ? "unknown" : solve::describe(bounds),
                                          move ? ", by " + move->name() : "");

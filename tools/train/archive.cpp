@@ -6,10 +6,12 @@
 
 #include "engine/error.hpp"
 #include "engine/system/files.hpp"
+#include "protocol/formats/text.hpp"
 
 namespace outflank::train {
 namespace {
 
+constexpr std::string_view kGenerationPrefix = "generation-";
 constexpr std::string_view kBatchExtension = ".games";
 constexpr std::string_view kBestWeights = "best.weights";
 
@@ -25,7 +27,7 @@ const std::filesystem::path& created(const std::filesystem::path& folder) {
 }  // namespace
 
 std::filesystem::path Archive::folder_of(int generation) const {
-    return folder_ / fmt::format("generation-{}", generation);
+    return folder_ / fmt::format("{}{}", kGenerationPrefix, generation);
 }
 
 std::filesystem::path Archive::place_for(int generation, std::string_view batch) const {
@@ -42,10 +44,29 @@ std::vector<std::filesystem::path> Archive::batches_of(int generation) const {
     return batches;
 }
 
+bool Archive::is_finished(int generation) const {
+    return std::filesystem::exists(folder_of(generation) / kBestWeights);
+}
+
+/// Earlier generations may have been deleted.
 int Archive::first_unfinished() const {
-    int generation = 0;
-    while (std::filesystem::exists(folder_of(generation) / kBestWeights)) ++generation;
-    return generation;
+    int first = 0;
+    std::error_code no_folder;
+    for (const auto& entry : std::filesystem::directory_iterator{folder_, no_folder}) {
+        const std::string name = entry.path().filename().string();
+        if (!name.starts_with(kGenerationPrefix)) continue;
+        const std::optional<int> number =
+            formats::to_integer(name.substr(kGenerationPrefix.size()));
+        if (number && is_finished(*number)) first = std::max(first, *number + 1);
+    }
+    return first;
+}
+
+bool Archive::has_had(const WeightsFile& weights) const {
+    for (int generation = first_unfinished(); generation-- > 0;) {
+        if (is_finished(generation) && best_after(generation) == weights) return true;
+    }
+    return false;
 }
 
 WeightsFile Archive::best_after(int generation) const {

@@ -23,7 +23,10 @@ public:
     /// In order of their names.
     [[nodiscard]] std::vector<std::filesystem::path> batches_of(int generation) const;
 
+    [[nodiscard]] bool is_finished(int generation) const;
     [[nodiscard]] int first_unfinished() const;
+    /// Whether these were the best after any generation.
+    [[nodiscard]] bool has_had(const WeightsFile& weights) const;
     [[nodiscard]] WeightsFile best_after(int generation) const;
     void finish(int generation, const WeightsFile& best) const;
 

@@ -32,13 +32,6 @@ std::vector<LabelledGame> held_out_of(std::span<const std::filesystem::path> bat
     return games;
 }
 
-bool has_had(const Archive& archive, const WeightsFile& weights) {
-    for (int generation = archive.first_unfinished(); generation-- > 0;) {
-        if (archive.best_after(generation) == weights) return true;
-    }
-    return false;
-}
-
 }  // namespace
 
 Training::Training(const Recipe& recipe, Archive archive, const std::optional<WeightsFile>& start,
@@ -48,14 +41,14 @@ Training::Training(const Recipe& recipe, Archive archive, const std::optional<We
     if (archive_.first_unfinished() == 0) archive_.finish(0, start.value_or(blank));
     generation_ = archive_.first_unfinished();
     best_ = archive_.best_after(generation_ - 1);
-    is_from_nothing_ = archive_.best_after(0) == blank;
+    is_from_nothing_ = archive_.is_finished(0) && archive_.best_after(0) == blank;
 
     const auto refuse = [&](std::string_view cause) {
         throw Error{fmt::format("{}: the run in this folder {}; name another with --data",
                                 archive_.folder().string(), cause)};
     };
     if (best_.flip_rule != blank.flip_rule) refuse("is for other rules");
-    if (start && !has_had(archive_, *start)) refuse("began from other weights");
+    if (start && !archive_.has_had(*start)) refuse("began from other weights");
 }
 
 SearcherOptions Training::options_for(const WeightsFile& weights) const {
@@ -82,7 +75,9 @@ void Training::play(Shard shard) const {
         "{:08x}-seed{}-depth{}-exact{}-hindsight{}", WeightsFile::checksum_in(best_.encode()),
         recipe_.seed, settings.depth.count(), settings.exact_empties, settings.hindsight);
     const auto file_from = [&](int first) {
-        return archive_.place_for(generation_, fmt::format("{}-{:09}", series, first));
+        std::string name = fmt::format("{}-{:09}", series, first);
+        if (count - first < kGamesPerBatch) name += fmt::format("-only{}", count - first);
+        return archive_.place_for(generation_, name);
     };
     std::vector<int> missing;
     for (int first = 0; first < count; first += kGamesPerBatch) {

@@ -116,7 +116,7 @@ function summaryOf(side) {
   const turn = plies()[game.review.turning_point - 1];
   return html('div', {},
     html('h2', {}, chip(side), game.names[side]),
-    html('p', {}, `Lost ${total_loss} discs, ${mean_loss.toFixed(2)} a move. ` +
+    html('p', {}, `Lost ${total_loss.toFixed(2)} discs, ${mean_loss.toFixed(2)} a move. ` +
                   `Best move in ${best_moves} of ${moves}.`),
     ...worst.map(number => plies()[number - 1])
             .map(ply => link(ply, `${ply.ply}. ${ply.move} −${discs(ply.loss, ply)}`)),
