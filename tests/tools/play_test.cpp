@@ -65,9 +65,9 @@ TEST_CASE("Esc abandons at any moment and restores the terminal", "[play]") {
         std::string keys;
         std::string sign;
     };
-    for (const Moment& moment : {Moment{"play", "", "Your choice"}, Moment{"play", "5\r", "Page 1"},
-                                 Moment{two_humans, "f", "to move: f"},
-                                 Moment{endless_thinker, "d3\r", "Thinking"}}) {
+    for (const Moment& moment :
+         {Moment{"play", "", "Your choice"}, Moment{"play", "5\r", "Page 1"},
+          Moment{two_humans, "f", "to move: f"}, Moment{endless_thinker, "d3\r", "Thinking"}}) {
         CAPTURE(moment.sign);
         Terminal terminal{moment.arguments};
         terminal.type(moment.keys);

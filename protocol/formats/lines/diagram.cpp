@@ -123,6 +123,36 @@ void take_rows(TextSource& source, std::vector<Line>& lines) {
     }
 }
 
+/// The cells of a line that has nothing else but a row's number, however many they are.
+std::string bare_cells(std::string_view line) {
+    std::string cells;
+    for (const char c : line.substr(skip_while(line, 0, is_digit))) {
+        if (is_gap(c)) continue;
+        if (cell_of(c) == '\0') return {};
+        cells += cell_of(c);
+    }
+    return cells;
+}
+
+/// Takes the rows of a board of another size, which would otherwise pass for words or rules.
+void refuse_other_size(const Line& first, TextSource& source) {
+    constexpr std::size_t kSmallestSide = 4;
+    constexpr std::size_t kLargestSide = 14;
+    std::string cells = bare_cells(first.text);
+    const std::size_t columns = cells.size();
+    if (columns < kSmallestSide || columns > kLargestSide || columns == kBoardSide) return;
+    while (cells.size() < columns * columns) {
+        const std::optional<Line> line = Line::following(source);
+        const std::string row = line ? bare_cells(line->text) : "";
+        if (row.size() != columns) break;
+        cells += row;
+        source.skip_line();
+    }
+    if (cells.size() == columns || cells.find_first_not_of(cells.front()) == kNowhere) return;
+    throw Refusal{first.start, fmt::format("a {}x{} board: only 8x8 is played", columns,
+                                           cells.size() / columns)};
+}
+
 std::string cells_of_rows(const std::vector<Line>& lines) {
     std::array<std::string, kBoardSide> rows;
     for (std::size_t i = 0; i < lines.size(); ++i) {
@@ -179,6 +209,7 @@ std::optional<Record> read_diagram(const Line& line, TextSource& source, Context
         if (underlines_title(line.text, source)) return std::nullopt;
         lines.push_back(line);
     } else if (heading.empty() && !is_grid_line(line.text)) {
+        refuse_other_size(line, source);
         return std::nullopt;
     }
     take_rows(source, lines);

@@ -166,6 +166,10 @@ TEST_CASE("A bad line is refused with its place and cause, between two good ones
         {"1 - - - - - - - -\n2 - - - X - - - - -", "in:3:1: row 2 of the diagram has 9"},
         {"--------\n--------\n--------\n--------\n---OX---\n---XO---\n--------\n--------\n--------",
          "the diagram has 9 rows"},
+        {"----\n-OX-\n-XO-\n----", "in:2:1: a 4x4 board"},
+        {"1 . . . . . .\n2 . . . . . .\n3 . . O X . .\n4 . . X O . .\n5 . . . . . .\n6 . . . . . .",
+         "in:2:1: a 6x6 board"},
+        {" 9 - - - - O X - - - -\n10 - - - - X O - - - -", "a 10x2 board"},
         {"h g f e d c b a\n1 - - - - - - - -", "the diagram's columns are"}};
     const std::string good = cells + " X;\n";
     for (const auto& [bad, message] : cases) {
