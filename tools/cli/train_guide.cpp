@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "engine/random.hpp"
 #include "engine/system/files.hpp"
 #include "engine/system/signals.hpp"
 #include "eval/weights.hpp"

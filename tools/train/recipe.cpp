@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/error.hpp"
 #include "engine/system/files.hpp"
 #include "tools/train/calibrate.hpp"
 
