@@ -15,12 +15,14 @@ struct Strength {
     double tolerance;
 };
 
-constexpr std::array<Strength, kHighestLevel.count()> kStrengths{{
+/// The highest level has none, for nothing holds it back.
+constexpr std::array<Strength, (kHighestLevel - kLowestLevel).count()> kStrengths{{
     {1, 1, 16},  {1, 1, 10},  {1, 2, 7},   {1, 2, 4.8},  {1, 4, 3.4},  {1, 4, 2.5}, {2, 4, 2.5},
     {2, 6, 1.7}, {2, 8, 1},   {3, 8, 1},   {3, 10, 0.3}, {4, 12, 0.2}, {6, 13, 0},  {8, 15, 0},
-    {10, 16, 0}, {12, 18, 0}, {17, 20, 0}, {21, 22, 0},  {26, 24, 0},  {32, 26, 0},
+    {10, 16, 0}, {12, 18, 0}, {16, 20, 0}, {21, 22, 0},  {27, 24, 0},
 }};
 
+constexpr Seconds kDefaultMoveTime{1};
 /// Up to here a search is quick even if it prunes nothing.
 constexpr Depth kDeepestFullWidth{10};
 /// A selective search reaches the end from so many more empties than a proof of the same cost.
@@ -56,6 +58,13 @@ Limits within(Limits limits, Reach reach, int empties) {
 
 }  // namespace
 
+Limits or_default_move_time(Limits limits) {
+    if (!limits.depth && !limits.move_time && !limits.nodes && !limits.clock) {
+        limits.move_time = kDefaultMoveTime;
+    }
+    return limits;
+}
+
 Limits within_midgame_depth(Limits limits, Depth depth, const Position& position) {
     const int exact = provable_empties(depth);
     const Reach reach = depth <= kDeepestFullWidth ? Reach{depth, exact, exact, Confidence::Certain}
@@ -64,6 +73,7 @@ Limits within_midgame_depth(Limits limits, Depth depth, const Position& position
 }
 
 Limits within_level(Limits limits, Level level, const Position& position) {
+    if (level == kHighestLevel) return or_default_move_time(limits);
     const Strength strength = strength_of(level);
     const int empties = position.empties();
     const int exact = strength.exact_empties;
@@ -73,7 +83,7 @@ Limits within_level(Limits limits, Level level, const Position& position) {
 }
 
 bool varies_play(Level level) {
-    return strength_of(level).tolerance > 0;
+    return level < kHighestLevel && strength_of(level).tolerance > 0;
 }
 
 const Line& pick_line(Level level, std::span<const Line> lines, Random& random) {

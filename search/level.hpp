@@ -11,7 +11,11 @@ namespace outflank {
 using Level = Quantity<struct LevelUnit>;
 
 inline constexpr Level kLowestLevel{1};
+/// Full strength: the engine as it plays with no level.
 inline constexpr Level kHighestLevel{20};
+
+/// A second a move, if `limits` would not end a search.
+[[nodiscard]] Limits or_default_move_time(Limits limits);
 
 /// Tightens `limits` to look so far ahead in the midgame, and to the end of the game as soon as
 /// that costs about as much.

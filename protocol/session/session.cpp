@@ -12,7 +12,6 @@
 namespace outflank::protocol {
 namespace {
 
-constexpr Seconds kDefaultMoveTime{1};
 /// An engine that has been forgotten should not keep a core busy for ever.
 constexpr Seconds kLongestPonder{3600};
 
@@ -81,16 +80,13 @@ void Session::set_searcher_options(SearcherOptions options) {
 Limits Session::limits_for(const Position& position, std::optional<Clock> clock) const {
     Limits limits = effort_.limits;
     limits.clock = clock;
-    if (effort_.level) limits = within_level(limits, *effort_.level, position);
     if (effort_.midgame_depth) {
         limits = within_midgame_depth(limits, *effort_.midgame_depth, position);
     }
+    if (effort_.level) limits = within_level(limits, *effort_.level, position);
     // Depth 0 would name no move.
     if (limits.depth) limits.depth = std::max(*limits.depth, Depth{1});
-    if (!limits.depth && !limits.move_time && !limits.nodes && !limits.clock) {
-        limits.move_time = kDefaultMoveTime;
-    }
-    return limits;
+    return or_default_move_time(limits);
 }
 
 Result Session::choose_move(const Position& position, const std::stop_token& stop) {

@@ -11,13 +11,25 @@ TEST_CASE("A higher level never looks less far ahead", "[level]") {
     for (int empties = 1; empties <= 60; ++empties) {
         const Position position = random_position(random, Rules::Othello, empties);
         Depth previous{1};
-        for (Level level = kLowestLevel; level <= kHighestLevel; level += Level{1}) {
+        for (Level level = kLowestLevel; level < kHighestLevel; level += Level{1}) {
             const Depth depth = within_level({}, level, position).depth.value();
             CHECK(depth >= previous);
             CHECK(depth <= Depth{empties});
             previous = depth;
         }
     }
+}
+
+TEST_CASE("The highest level has no depth, and takes a second unless told otherwise", "[level]") {
+    Random random{4};
+    const Position position = random_position(random, Rules::Othello, 40);
+    const Limits alone = within_level({}, kHighestLevel, position);
+    CHECK(alone.move_time == Seconds{1});
+    CHECK_FALSE(alone.depth);
+    CHECK(within_level({.move_time = Seconds{30}}, kHighestLevel, position).move_time ==
+          Seconds{30});
+    CHECK_FALSE(within_level({.nodes = 5}, kHighestLevel, position).move_time);
+    CHECK_FALSE(varies_play(kHighestLevel));
 }
 
 TEST_CASE("A midgame depth reaches the end when that is cheap, within other limits", "[level]") {

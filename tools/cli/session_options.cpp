@@ -9,7 +9,7 @@ namespace outflank::cli {
 void add_level_option(Command& command, std::optional<Level>& level) {
     command.option("--level", "1..20",
                    integer_into(level, kLowestLevel.count(), kHighestLevel.count()),
-                   "Strength, from a beginner's to a deep search");
+                   "From a beginner's strength to full strength");
 }
 
 void BookOptions::add_to(Command& command) {
