@@ -59,9 +59,7 @@ Limits within(Limits limits, Reach reach, int empties) {
 }  // namespace
 
 Limits or_default_move_time(Limits limits) {
-    if (!limits.depth && !limits.move_time && !limits.nodes && !limits.clock) {
-        limits.move_time = kDefaultMoveTime;
-    }
+    if (!limits.has_bound()) limits.move_time = kDefaultMoveTime;
     return limits;
 }
 

@@ -21,6 +21,11 @@ struct Limits {
     std::optional<std::uint64_t> nodes;
     /// Of the last pass. By default a search to the end is certain and a shorter one selective.
     std::optional<Confidence> confidence;
+
+    /// Whether time or nodes may run out before the depth is reached.
+    [[nodiscard]] bool has_budget() const { return move_time || clock || nodes; }
+    /// Whether anything but the end of the game may end the search.
+    [[nodiscard]] bool has_bound() const { return depth || has_budget(); }
 };
 
 /// The least and the most that a final margin can be.

@@ -24,8 +24,7 @@ std::vector<Draft> schedule_passes(const Request& request) {
     const Draft last = final_draft(request);
     const bool to_end = last.depth == Depth{empties};
     // A search that may be cut short takes small steps, so that little is lost with the last one.
-    const Limits& limits = request.limits;
-    const bool may_be_cut_short = limits.move_time || limits.clock || limits.nodes;
+    const bool may_be_cut_short = request.limits.has_budget();
     const int stride = may_be_cut_short ? 1 : 2;
     const int short_by =
         may_be_cut_short ? tuning::kTimedMidgameStopsShortBy : tuning::kMidgameStopsShortBy;

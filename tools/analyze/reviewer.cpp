@@ -76,8 +76,7 @@ bool judge_by_book(MoveReview& move, const book::Graph& book) {
 }
 
 bool asks_for_solve(const Limits& limits, const Position& position) {
-    return limits.depth ? *limits.depth >= Depth{position.empties()}
-                        : !limits.move_time && !limits.nodes;
+    return limits.depth ? *limits.depth >= Depth{position.empties()} : !limits.has_budget();
 }
 
 }  // namespace

@@ -48,7 +48,7 @@ struct AnalyzeOptions {
 
     /// A limit that is given holds to the end of the game, unless `--exact` is given too.
     [[nodiscard]] Limits limits_for(const Position& position) const {
-        const bool has_limit = limits.depth || limits.move_time || limits.nodes || level;
+        const bool has_limit = limits.has_bound() || level;
         if (position.empties() <= exact_empties.value_or(has_limit ? 0 : kReviewExactEmpties)) {
             return {};
         }

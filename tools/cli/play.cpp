@@ -40,9 +40,7 @@ Command::Reader player_into(std::optional<Player>& player) {
 ExitStatus run_play(const PlayOptions& options) {
     protocol::Session session{options.engine.load()};
     protocol::Effort& effort = session.effort();
-    if (!effort.level && !effort.limits.depth && !effort.limits.move_time && !effort.limits.nodes) {
-        effort.level = kDefaultLevel;
-    }
+    if (!effort.level && !effort.limits.has_bound()) effort.level = kDefaultLevel;
     const system::InterruptWatch interruption;
     play::TerminalGame{session, interruption.token()}.run(options.both_players());
     return interruption.interrupted() ? ExitStatus::Interrupted : ExitStatus::Done;

@@ -11,8 +11,7 @@ namespace {
 
 ExitStatus run_solve(const SolveOptions& options) {
     const Limits& limits = options.question.limits;
-    if (options.obf && (limits.depth || limits.move_time || limits.nodes || limits.confidence ||
-                        options.question.level)) {
+    if (options.obf && (limits.has_bound() || limits.confidence || options.question.level)) {
         throw UsageError{"--obf states exact scores, so it takes no limit"};
     }
     return solve_inputs(options);

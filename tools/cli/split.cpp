@@ -34,7 +34,7 @@ Bounds window_for(split::Proofs& proofs, const SplitOptions& options) {
         return {known.lower - Discs{1}, known.upper + Discs{1}};
     }
     Limits limits = options.limits;
-    if (!limits.depth && !limits.nodes && !limits.move_time) limits.move_time = kUsualGuessTime;
+    if (!limits.has_bound()) limits.move_time = kUsualGuessTime;
     const Score guess = Searcher{options.engine.load()}.search({proofs.root(), limits}).score;
     const Discs margin = kMarginStep * static_cast<int>(std::lround(in_discs(guess) / 2));
     return {std::max(margin - kReach, -kBeyondWipeOut), std::min(margin + kReach, kBeyondWipeOut)};
