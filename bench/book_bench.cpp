@@ -1,4 +1,4 @@
-// Large books: importing, opening and looking up. Items are positions.
+// Large books: importing, opening, looking up and learning. Items are positions.
 #include <filesystem>
 
 #include <benchmark/benchmark.h>
@@ -8,6 +8,8 @@
 #include "protocol/books/import.hpp"
 #include "search/book/book.hpp"
 #include "search/book/prospects.hpp"
+#include "search/book/study.hpp"
+#include "search/searcher.hpp"
 
 namespace outflank::book {
 namespace {
@@ -102,10 +104,27 @@ void book_moves(benchmark::State& state) {
     time_look_ups(state, prospects_of);
 }
 
+/// With the save, and with searches that take next to no time.
+void book_learn(benchmark::State& state) {
+    const std::filesystem::path& path = large_book();
+    Searcher searcher;
+    const auto search_each = [&](std::span<const Request> requests, const auto& receive) {
+        for (std::size_t i = 0; i < requests.size(); ++i) receive(i, searcher.search(requests[i]));
+    };
+    for (Random random{7}; state.KeepRunning();) {
+        Game game{Position{}};
+        while (game.position().legal_squares().any()) {
+            game.play(random.pick(game.position().legal_squares()));
+        }
+        learn(path, game, Depth{1}, search_each);
+    }
+}
+
 BENCHMARK(book_import)->Arg(1'000'000)->Arg(10'000'000)->UseRealTime();
 BENCHMARK(book_open)->Unit(benchmark::kMillisecond);
 BENCHMARK(book_find)->Iterations(100'000)->Unit(benchmark::kMicrosecond);
 BENCHMARK(book_moves)->Iterations(100'000)->Unit(benchmark::kMicrosecond);
+BENCHMARK(book_learn)->Iterations(3)->UseRealTime()->Unit(benchmark::kSecond);
 
 }  // namespace
 }  // namespace outflank::book

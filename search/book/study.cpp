@@ -112,22 +112,13 @@ std::vector<Board> boards_of(const Game& game, int fewest_empties) {
     return boards;
 }
 
-bool may_lead_to(Board earlier, Board later) {
-    const Bitboard occupied = ~earlier.empty_squares();
-    return std::ranges::any_of(kSymmetries, [&](Symmetry symmetry) {
-        return (symmetry(occupied) & later.empty_squares()).none();
-    });
-}
-
 void learn(const std::filesystem::path& path, const Game& game, Depth depth, Searches searches) {
-    const std::vector<Board> line = boards_of(game, kUsualFewestEmpties);
-    if (line.empty()) return;
+    if (game.start().empties() < kUsualFewestEmpties) return;
     Workbook book{path, game.start().rules()};
     Study study{book, depth, std::move(searches)};
     study.add({&game, 1}, kUsualFewestEmpties);
     study.count_games();
-    book.back_up(book.boards_where(
-        [&](const Entry& entry) { return may_lead_to(entry.board(), line.back()); }));
+    book.back_up_changes();
     book.save();
 }
 

@@ -57,7 +57,4 @@ void learn(const std::filesystem::path& path, const Game& game, Depth depth, Sea
 /// The keys of the positions that a game went through, as long as they had so many empties.
 [[nodiscard]] std::vector<Board> boards_of(const Game& game, int fewest_empties);
 
-/// Whether play from one board might reach an image of the other, going by the occupied squares.
-[[nodiscard]] bool may_lead_to(Board earlier, Board later);
-
 }  // namespace outflank::book

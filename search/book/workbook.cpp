@@ -1,8 +1,10 @@
 #include "search/book/workbook.hpp"
 
+#include <array>
 #include <utility>
 
 #include "engine/system/files.hpp"
+#include "search/book/parents.hpp"
 #include "search/book/prospects.hpp"
 
 namespace outflank::book {
@@ -23,8 +25,8 @@ bool has_fresh_leaf(const Graph& book, const Entry& entry) {
 }  // namespace
 
 Workbook::Workbook(std::filesystem::path path, std::optional<Rules> rules)
-    : path_{std::move(path)}, rules_{rules.value_or(Rules::Othello)} {
-    start_from(open_if_there(path_));
+    : path_{std::move(path)}, rules_{rules.value_or(Rules::Othello)}, saved_{open_if_there(path_)} {
+    start_from(saved_);
     if (!saved_) return;
     if (rules) saved_->require_fit_for(*rules);
     rules_ = saved_->rules();
@@ -38,7 +40,7 @@ Workbook::Workbook(std::shared_ptr<const Book> book) : rules_{book->rules()} {
 std::optional<Entry> Workbook::find(Board board) const {
     if (const auto changed = changes_.find(board); changed != changes_.end())
         return changed->second;
-    return saved_ ? saved_->find(board) : std::nullopt;
+    return base_ ? base_->find(board) : std::nullopt;
 }
 
 void Workbook::for_each(const std::function<void(const Entry&)>& visit) const {
@@ -48,8 +50,8 @@ void Workbook::for_each(const std::function<void(const Entry&)>& visit) const {
     std::ranges::sort(changed, precedes, &Entry::board);
 
     auto next = changed.begin();
-    for (std::uint64_t index = 0; saved_ && index < saved_->size(); ++index) {
-        const Entry old = saved_->at(index);
+    for (std::uint64_t index = 0; base_ && index < base_->size(); ++index) {
+        const Entry old = base_->at(index);
         while (next != changed.end() && precedes((*next)->board(), old.board())) visit(**next++);
         const bool is_changed = next != changed.end() && (*next)->board() == old.board();
         visit(is_changed ? **next++ : old);
@@ -72,9 +74,16 @@ void Workbook::put(const Entry& entry) {
 }
 
 void Workbook::absorb(std::span<const std::shared_ptr<const Book>> others) {
+    if (others.empty()) return;
     for (const auto& other : others) other->require_fit_for(rules_);
-    const auto entries = [others](const auto& visit) {
+    // What is taken in lands in memory, so a small book is taken into a large one.
+    const auto largest = std::ranges::max(others, {}, &Book::size);
+    const std::vector<Entry> own =
+        largest->size() > 2 * size_ ? exchange_for(largest) : std::vector<Entry>{};
+    const auto entries = [&](const auto& visit) {
+        for (const Entry& entry : own) visit(entry);
         for (const auto& other : others) {
+            if (other == base_) continue;
             for (std::uint64_t index = 0; index < other->size(); ++index) visit(other->at(index));
         }
     };
@@ -82,19 +91,7 @@ void Workbook::absorb(std::span<const std::shared_ptr<const Book>> others) {
         if (!find(entry.board())) put(entry);
     });
     // Only now is it known which leaves have become links.
-    entries([this](const Entry& other) {
-        const Entry own = find(other.board()).value_or(other);
-        if (own == other) return;
-        const auto worth = [this](const Entry& entry) {
-            // The lower of two spent leaves is the later one.
-            const Score leaf_score = entry.leaf() ? entry.leaf()->score : entry.score();
-            return std::tuple{has_fresh_leaf(*this, entry), entry.depth(), -leaf_score};
-        };
-        Entry kept = worth(other) > worth(own) ? other : own;
-        // Books that share an ancestor share its games, so these are not added up.
-        kept.set_games(std::max(own.games(), other.games()));
-        if (kept != own) put(kept);
-    });
+    entries([this](const Entry& entry) { keep_better(entry); });
 }
 
 void Workbook::back_up(std::vector<Board> boards) {
@@ -108,6 +105,22 @@ void Workbook::back_up(std::vector<Board> boards) {
     }
 }
 
+void Workbook::back_up_changes() {
+    if (changes_.empty()) return;
+    std::array<std::vector<Board>, kSquareCount + 1> changed_by_empties;
+    for (const auto& [board, entry] : changes_)
+        changed_by_empties[board.empties()].push_back(board);
+    const ParentFinder finder{base_};
+    std::vector<Board> layer;
+    for (const std::vector<Board>& changed : changed_by_empties) {
+        layer = finder.possible_parents(layer);
+        std::erase_if(layer, [this](Board board) { return changes_.contains(board); });
+        layer.insert(layer.end(), changed.begin(), changed.end());
+        back_up(layer);
+        std::erase_if(layer, [this](Board board) { return !changes_.contains(board); });
+    }
+}
+
 void Workbook::back_up_all() {
     back_up(boards_where([](const Entry&) { return true; }));
 }
@@ -117,7 +130,7 @@ void Workbook::save() {
     const std::shared_ptr<const Book> current = open_if_there(path_);
     if (current && (!saved_ || current->checksum() != saved_->checksum())) {
         absorb(std::span{&current, 1});
-        back_up_all();
+        back_up_changes();
     }
     Encoder encoder{{rules_, size_, shard_},
                     [&file](std::string_view bytes) { file.write(bytes); }};
@@ -125,13 +138,36 @@ void Workbook::save() {
     encoder.finish();
     file.commit();
     // If yet another save comes between, it has taken this one in.
-    start_from(Book::open(path_));
+    saved_ = Book::open(path_);
+    start_from(saved_);
 }
 
 void Workbook::start_from(std::shared_ptr<const Book> book) {
-    saved_ = std::move(book);
+    base_ = std::move(book);
     changes_ = {};
-    size_ = saved_ ? saved_->size() : 0;
+    size_ = base_ ? base_->size() : 0;
+}
+
+std::vector<Entry> Workbook::exchange_for(std::shared_ptr<const Book> book) {
+    std::vector<Entry> entries;
+    entries.reserve(size_);
+    for_each([&entries](const Entry& entry) { entries.push_back(entry); });
+    start_from(std::move(book));
+    return entries;
+}
+
+void Workbook::keep_better(const Entry& other) {
+    const Entry own = find(other.board()).value_or(other);
+    if (own == other) return;
+    const auto worth = [this](const Entry& entry) {
+        // The lower of two spent leaves is the later one.
+        const Score leaf_score = entry.leaf() ? entry.leaf()->score : entry.score();
+        return std::tuple{has_fresh_leaf(*this, entry), entry.depth(), -leaf_score};
+    };
+    Entry kept = worth(other) > worth(own) ? other : own;
+    // Books that share an ancestor share its games, so these are not added up.
+    kept.set_games(std::max(own.games(), other.games()));
+    if (kept != own) put(kept);
 }
 
 }  // namespace outflank::book

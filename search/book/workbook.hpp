@@ -37,6 +37,9 @@ public:
 
     /// Sets the scores of these positions from their moves, those nearest the end first.
     void back_up(std::vector<Board> boards);
+    /// Does so for all that has changed since the last save, and whatever depends on it.
+    void back_up_changes();
+    /// Also mends scores that were wrong in the file, as an import's may be. Slow for a large book.
     void back_up_all();
 
     /// If another process has saved the file meanwhile, its work is kept too.
@@ -44,12 +47,18 @@ public:
 
 private:
     void start_from(std::shared_ptr<const Book> book);
+    /// Gives back the entries that the book had.
+    [[nodiscard]] std::vector<Entry> exchange_for(std::shared_ptr<const Book> book);
+    /// Takes another entry for a position that the book has.
+    void keep_better(const Entry& other);
 
     std::filesystem::path path_;
     Rules rules_;
     Shard shard_;
-    /// Null for a new book.
+    /// The file as it was last seen; null if there was none.
     std::shared_ptr<const Book> saved_;
+    /// What the changes apply to: the file, or a much larger book that was taken in.
+    std::shared_ptr<const Book> base_;
     BoardMap<Entry> changes_;
     std::uint64_t size_ = 0;
 };

@@ -63,6 +63,76 @@ TEST_CASE("a book of endgames has true values, through passes and in every image
     CHECK(passes > 0);
 }
 
+/// Games that part somewhere and may meet again, in any image.
+std::vector<Game> games_from(const Position& start, int count, Random& random) {
+    std::vector<Game> games;
+    while (std::ssize(games) < count) {
+        games.push_back(played_out(image_of(start, kSymmetries[random.between(0, 7)]), random));
+    }
+    return games;
+}
+
+void require_backed_up(Workbook& book) {
+    const std::string before = bytes_of(book);
+    book.back_up_all();
+    const bool is_unchanged = bytes_of(book) == before;
+    REQUIRE(is_unchanged);
+}
+
+TEST_CASE("backing up the changes to a saved book leaves no score outdated") {
+    Random random{73};
+    int roots_moved = 0;
+    for (int i = 0; i < 30; ++i) {
+        const TemporaryFolder folder;
+        const Position start = random_position(random, kAllRules[i % 3], 9);
+        Workbook book{folder.path("b"), start.rules()};
+        study_games(book, games_from(start, 30, random));
+        book.save();
+        const auto root_score = [&] { return book.find(book::Key{start}.board)->score(); };
+        const Score old_score = root_score();
+        const auto is_chosen = [&](const book::Entry& entry) {
+            return entry.leaf() && entry.board().empties() < 8 && random.between(0, 5) == 0;
+        };
+        for (const Board board : book.boards_where(is_chosen)) {
+            const book::Entry old = *book.find(board);
+            const Score score = to_score(Discs{random.between(-64, 64)});
+            book.put({board, old.score(), book::Leaf{old.leaf()->square, score}, old.depth()});
+        }
+        book.back_up_changes();
+        roots_moved += root_score() != old_score ? 1 : 0;
+        require_backed_up(book);
+    }
+    CHECK(roots_moved > 3);
+}
+
+TEST_CASE("a small book and a large one merge alike, whichever takes the other in") {
+    Random random{74};
+    for (int i = 0; i < 12; ++i) {
+        const TemporaryFolder folder;
+        const Position start = random_position(random, kAllRules[i % 3], 12);
+        const auto saved = [&](const std::string& name, int games, Depth depth) {
+            Workbook book{folder.path(name), start.rules()};
+            study_games(book, games_from(start, games, random), depth);
+            book.save();
+            return Book::open(folder.path(name));
+        };
+        const auto small = saved("small", 3, Depth{2});
+        const auto large = saved("large", 30, Depth{1});
+        REQUIRE(large->size() > 2 * small->size());
+        const auto merged = [&](const std::string& name, const std::shared_ptr<const Book>& other) {
+            Workbook book{folder.path(name), start.rules()};
+            book.absorb({&other, 1});
+            book.back_up_changes();
+            require_backed_up(book);
+            book.save();
+            return Book::open(folder.path(name));
+        };
+        const auto both = merged("small", large);
+        REQUIRE(both->size() > large->size());
+        REQUIRE(both->checksum() == merged("large", small)->checksum());
+    }
+}
+
 TEST_CASE("a search leaves out the excluded moves") {
     const Position position = position_from(std::string{kSevenEmpties} + " O");
     Searcher searcher;

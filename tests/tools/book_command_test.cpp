@@ -38,6 +38,19 @@ TEST_CASE("a book grows to its size under each rule set, goes on from there, and
     }
 }
 
+TEST_CASE("a change backs up only what depends on it, and deepening mends the rest") {
+    const TemporaryFolder folder;
+    REQUIRE(run_in(folder, "book add b --depth 1 f5f4e3f6 f5d6").status == 0);
+    book::Workbook book{folder.path("b"), Rules::Othello};
+    book::Entry wrong = *book.find(canonical(game_from("f5f4e3f6").position().board()));
+    wrong.set_score(wrong.score() + Score{1});
+    book.put(wrong);
+    book.save();
+    CHECK_THAT(run_in(folder, "book add b --depth 1 f5d6c3 && book check b").out,
+               contains("have a score that is not their best move's"));
+    CHECK(run_in(folder, "book deepen b --depth 1 && book check b").out.ends_with("damaged.\n"));
+}
+
 TEST_CASE("games are added to a book and counted, and those of other rules are refused") {
     const TemporaryFolder folder;
     const Run run =

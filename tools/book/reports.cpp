@@ -116,11 +116,20 @@ std::string json_of_statistics(const Book& book) {
 }
 
 std::string check(const Book& book, const std::function<void(const std::string&)>& report_fault) {
+    constexpr std::uint64_t kBetweenReports = 100'000;
+    const Stopwatch stopwatch;
+    report::StatusLine status;
     std::uint64_t leafless = 0;
     std::uint64_t outdated = 0;
     for (std::uint64_t index = 0; index < book.size(); ++index) {
+        if ((index + 1) % kBetweenReports == 0) {
+            status.show(report::progress_bar(static_cast<std::int64_t>(index),
+                                             static_cast<std::int64_t>(book.size()),
+                                             stopwatch.elapsed()));
+        }
         const Entry entry = book.at(index);
         if (const std::string fault = fault_of(book, entry); !fault.empty()) {
+            status.clear();
             report_fault(fmt::format("{}: position {}: {}", book.name(), index + 1, fault));
             continue;
         }

@@ -62,7 +62,9 @@ bool Workshop::add(std::span<const Game> games, int fewest_empties) {
 }
 
 void Workshop::mend(Study::Leaves wanted) {
+    status_.show("reading the book");
     std::vector<Board> boards = book_.boards_where([&](const Entry& entry) {
+        if (is_stopped()) return false;
         return (wanted == Study::Leaves::AlsoShallow && entry.depth() < terms_.depth) ||
                prospects_of(book_, book_.position_of(entry.board())).unknown;
     });
@@ -75,11 +77,14 @@ void Workshop::mend(Study::Leaves wanted) {
         study_.settle({next.begin(), next.end()}, wanted);
         save_if_due();
     }
+    if (is_stopped()) return;
+    status_.show("backing the scores up");
+    book_.back_up_all();
 }
 
 void Workshop::finish() {
     status_.show("backing the scores up");
-    book_.back_up_all();
+    book_.back_up_changes();
     if (terms_.saves) book_.save();
     status_.clear();
 }

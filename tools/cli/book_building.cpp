@@ -62,7 +62,7 @@ ExitStatus grow_book(const BuildingOptions& options) {
     book::GrowthPlan plan{line.position(), options.plies_per_disc, options.fewest_empties};
     if (origin) {
         sitting.book.absorb({&origin, 1});
-        sitting.book.back_up_all();
+        sitting.book.back_up_changes();
         sitting.book.set_shard(shard);
         // Each leaf of the origin belongs to one shard, with all that grows from it.
         plan.is_own = [&](Board board) {

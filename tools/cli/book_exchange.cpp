@@ -35,7 +35,7 @@ ExitStatus merge_books(const ExchangeOptions& options) {
     shards.finish();
     book::Workbook merged{options.out, books.front()->rules()};
     merged.absorb(books);
-    merged.back_up_all();
+    merged.back_up_changes();
     merged.set_shard({});
     merged.save();
     say_size(merged.size());

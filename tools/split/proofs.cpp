@@ -3,10 +3,18 @@
 #include <algorithm>
 
 #include "engine/error.hpp"
-#include "search/book/study.hpp"
+#include "engine/symmetry.hpp"
 
 namespace outflank::split {
 namespace {
+
+/// Whether play from one board might reach an image of the other, going by the occupied squares.
+bool may_lead_to(Board earlier, Board later) {
+    const Bitboard occupied = ~earlier.empty_squares();
+    return std::ranges::any_of(kSymmetries, [&](Symmetry symmetry) {
+        return (symmetry(occupied) & later.empty_squares()).none();
+    });
+}
 
 Bounds common_part(Bounds a, Bounds b) {
     const Bounds both{std::max(a.lower, b.lower), std::min(a.upper, b.upper)};
@@ -17,7 +25,7 @@ Bounds common_part(Bounds a, Bounds b) {
 }  // namespace
 
 void Proofs::add(const Position& position, Bounds bounds) {
-    if (position.rules() != root_.rules() || !book::may_lead_to(root_.board(), position.board()) ||
+    if (position.rules() != root_.rules() || !may_lead_to(root_.board(), position.board()) ||
         position.empties() < root_.empties() - kMostMovesBelow) {
         throw Error{"this position is no part of the one that was split"};
     }
