@@ -182,8 +182,9 @@ void Session::learn(const std::stop_token& stop) {
     };
     const Depth depth =
         effort_.midgame_depth.value_or(effort_.limits.depth.value_or(book::kUsualDepth));
-    book::learn(path, game_, std::max(depth, Depth{1}), search_each);
+    const bool is_complete = book::learn(path, game_, std::max(depth, Depth{1}), search_each);
     book_use_.own = book::Book::open(path);
+    if (!is_complete) throw Error{"learning was interrupted; learn the game again to finish it"};
 }
 
 Result Session::search(const Request& request, const std::stop_token& stop,

@@ -74,7 +74,8 @@ public:
                     const Observer& observer = {});
     /// The book's values, and a search for as many more moves as the request wants.
     Result advise(Request request, const std::stop_token& stop, const Observer& observer = {});
-    /// Adds the game to the user's own book, and saves that. Throws `Error` if there is none.
+    /// Adds the game to the user's own book, and saves that. Throws `Error` if there is none, or
+    /// after a stop.
     void learn(const std::stop_token& stop);
     /// A search with limits of its own, and no book.
     Result search(const Request& request, const std::stop_token& stop,

@@ -28,6 +28,7 @@ public:
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] std::uint64_t size() const { return header_.size; }
     [[nodiscard]] Shard shard() const { return header_.shard; }
+    [[nodiscard]] bool is_backed_up() const { return header_.is_backed_up; }
     /// Tells books apart.
     [[nodiscard]] std::uint32_t checksum() const;
     [[nodiscard]] Entry at(std::uint64_t index) const;

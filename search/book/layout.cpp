@@ -11,6 +11,7 @@ namespace outflank::book {
 namespace {
 
 constexpr std::uint32_t kVersion = 1;
+constexpr std::uint32_t kBackedUpFlag = 1;
 static_assert(sizeof(Entry) == 24);
 
 }  // namespace
@@ -28,13 +29,13 @@ Header Header::decode(std::string_view file) {
     const auto rules = reader.read<std::uint32_t>();
     const auto size = reader.read<std::uint64_t>();
     const Shard shard{reader.read<std::int32_t>(), reader.read<std::int32_t>()};
-    reader.take(sizeof(std::uint32_t));
+    const auto flags = reader.read<std::uint32_t>();
     if (reader.read<std::uint32_t>() !=
             checksum_of(file.substr(0, kSize - sizeof(std::uint32_t))) ||
         rules >= kRuleSets.size() || shard.number < 1 || shard.number > shard.count) {
         throw Error{"the file is damaged: its header is wrong"};
     }
-    const Header header{kRuleSets[rules].id, size, shard};
+    const Header header{kRuleSets[rules].id, size, shard, (flags & kBackedUpFlag) != 0};
     if (size > reader.rest().size() / sizeof(Entry)) throw Error{"the file is cut off"};
     reader.take(size * sizeof(Entry) + header.block_count() * sizeof(std::uint32_t));
     if (!reader.rest().empty()) throw Error{"the file is damaged: it goes on past its end"};
@@ -52,7 +53,7 @@ Encoder::Encoder(const Header& header, ByteSink sink) : sink_{std::move(sink)} {
     append_value(bytes, header.size);
     append_value<std::int32_t>(bytes, header.shard.number);
     append_value<std::int32_t>(bytes, header.shard.count);
-    append_value<std::uint32_t>(bytes, 0);
+    append_value(bytes, header.is_backed_up ? kBackedUpFlag : 0);
     append_value(bytes, checksum_of(bytes));
     sink_(bytes);
 }

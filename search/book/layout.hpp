@@ -24,6 +24,8 @@ struct Header {
     std::uint64_t size = 0;
     /// Which share of a round of growth the book holds.
     Shard shard;
+    /// Whether every score is known to be its best move's. An import's may not be.
+    bool is_backed_up = false;
 
     [[nodiscard]] std::uint64_t block_count() const {
         return (size + kEntriesPerBlock - 1) / kEntriesPerBlock;

@@ -63,10 +63,7 @@ bool Study::add(std::span<const Game> games, int fewest_empties) {
 
 void Study::count_games() {
     for (const auto& [board, games] : std::exchange(uncounted_games_, {})) {
-        if (std::optional<Entry> entry = book_.find(board)) {
-            entry->set_games(entry->games() + games);
-            book_.put(*entry);
-        }
+        book_.count_games(board, games);
     }
 }
 
@@ -112,14 +109,15 @@ std::vector<Board> boards_of(const Game& game, int fewest_empties) {
     return boards;
 }
 
-void learn(const std::filesystem::path& path, const Game& game, Depth depth, Searches searches) {
-    if (game.start().empties() < kUsualFewestEmpties) return;
+bool learn(const std::filesystem::path& path, const Game& game, Depth depth, Searches searches) {
+    if (game.start().empties() < kUsualFewestEmpties) return true;
     Workbook book{path, game.start().rules()};
     Study study{book, depth, std::move(searches)};
-    study.add({&game, 1}, kUsualFewestEmpties);
+    const bool is_complete = study.add({&game, 1}, kUsualFewestEmpties);
     study.count_games();
-    book.back_up_changes();
+    book.back_up_all();
     book.save();
+    return is_complete;
 }
 
 }  // namespace outflank::book

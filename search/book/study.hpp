@@ -51,8 +51,9 @@ private:
     BoardMap<int> uncounted_games_;
 };
 
-/// Adds a game to a book's file, and backs up the scores that depend on it.
-void learn(const std::filesystem::path& path, const Game& game, Depth depth, Searches searches);
+/// Adds a game to a book's file, and backs up the scores that depend on it. False if it was
+/// stopped; the positions that were finished are kept.
+bool learn(const std::filesystem::path& path, const Game& game, Depth depth, Searches searches);
 
 /// The keys of the positions that a game went through, as long as they had so many empties.
 [[nodiscard]] std::vector<Board> boards_of(const Game& game, int fewest_empties);

@@ -71,6 +71,12 @@ std::vector<Board> Workbook::boards_where(
 void Workbook::put(const Entry& entry) {
     if (!find(entry.board())) ++size_;
     changes_.insert_or_assign(entry.board(), entry);
+    doubt_ = std::max(doubt_, Doubt::FromChanges);
+}
+
+void Workbook::count_games(Board board, int games) {
+    change_games(board, games);
+    unsaved_games_[board] += games;
 }
 
 void Workbook::absorb(std::span<const std::shared_ptr<const Book>> others) {
@@ -105,38 +111,27 @@ void Workbook::back_up(std::vector<Board> boards) {
     }
 }
 
-void Workbook::back_up_changes() {
-    if (changes_.empty()) return;
-    std::array<std::vector<Board>, kSquareCount + 1> changed_by_empties;
-    for (const auto& [board, entry] : changes_)
-        changed_by_empties[board.empties()].push_back(board);
-    const ParentFinder finder{base_};
-    std::vector<Board> layer;
-    for (const std::vector<Board>& changed : changed_by_empties) {
-        layer = finder.possible_parents(layer);
-        std::erase_if(layer, [this](Board board) { return changes_.contains(board); });
-        layer.insert(layer.end(), changed.begin(), changed.end());
-        back_up(layer);
-        std::erase_if(layer, [this](Board board) { return !changes_.contains(board); });
-    }
-}
-
 void Workbook::back_up_all() {
-    back_up(boards_where([](const Entry&) { return true; }));
+    if (doubt_ == Doubt::Everywhere) {
+        back_up(boards_where([](const Entry&) { return true; }));
+    } else if (doubt_ == Doubt::FromChanges) {
+        back_up_from_changes();
+    }
+    doubt_ = Doubt::Nowhere;
 }
 
 void Workbook::save() {
     system::Replacement file{path_};
     const std::shared_ptr<const Book> current = open_if_there(path_);
     if (current && (!saved_ || current->checksum() != saved_->checksum())) {
-        absorb(std::span{&current, 1});
-        back_up_changes();
+        absorb_other_save(current);
     }
-    Encoder encoder{{rules_, size_, shard_},
+    Encoder encoder{{rules_, size_, shard_, doubt_ == Doubt::Nowhere},
                     [&file](std::string_view bytes) { file.write(bytes); }};
     for_each([&encoder](const Entry& entry) { encoder.add(entry); });
     encoder.finish();
     file.commit();
+    unsaved_games_ = {};
     // If yet another save comes between, it has taken this one in.
     saved_ = Book::open(path_);
     start_from(saved_);
@@ -145,6 +140,7 @@ void Workbook::save() {
 void Workbook::start_from(std::shared_ptr<const Book> book) {
     base_ = std::move(book);
     changes_ = {};
+    doubt_ = !base_ || base_->is_backed_up() ? Doubt::Nowhere : Doubt::Everywhere;
     size_ = base_ ? base_->size() : 0;
 }
 
@@ -168,6 +164,36 @@ void Workbook::keep_better(const Entry& other) {
     // Books that share an ancestor share its games, so these are not added up.
     kept.set_games(std::max(own.games(), other.games()));
     if (kept != own) put(kept);
+}
+
+void Workbook::back_up_from_changes() {
+    std::array<std::vector<Board>, kSquareCount + 1> changed_by_empties;
+    for (const auto& [board, entry] : changes_)
+        changed_by_empties[board.empties()].push_back(board);
+    const ParentFinder finder{base_};
+    std::vector<Board> layer;
+    for (const std::vector<Board>& changed : changed_by_empties) {
+        layer = finder.possible_parents(layer);
+        std::erase_if(layer, [this](Board board) { return changes_.contains(board); });
+        layer.insert(layer.end(), changed.begin(), changed.end());
+        back_up(layer);
+        std::erase_if(layer, [this](Board board) { return !changes_.contains(board); });
+    }
+}
+
+void Workbook::change_games(Board board, int by) {
+    std::optional<Entry> entry = find(board);
+    if (!entry) return;
+    entry->set_games(std::max(entry->games() + by, 0));
+    put(*entry);
+}
+
+/// The games that were counted here are not among the other's, so they go on top.
+void Workbook::absorb_other_save(const std::shared_ptr<const Book>& book) {
+    for (const auto& [board, games] : unsaved_games_) change_games(board, -games);
+    absorb({&book, 1});
+    for (const auto& [board, games] : unsaved_games_) change_games(board, games);
+    back_up_all();
 }
 
 }  // namespace outflank::book

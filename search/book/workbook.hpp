@@ -23,12 +23,15 @@ public:
     [[nodiscard]] std::optional<Entry> find(Board board) const override;
 
     [[nodiscard]] std::uint64_t size() const { return size_; }
+    [[nodiscard]] Shard shard() const { return shard_; }
     /// In the order of a file. The visitor must not call `put`.
     void for_each(const std::function<void(const Entry&)>& visit) const;
     [[nodiscard]] std::vector<Board> boards_where(
         const std::function<bool(const Entry&)>& is_wanted) const;
 
     void put(const Entry& entry);
+    /// Adds to a position's count of games, if the book has it.
+    void count_games(Board board, int games);
     void set_shard(Shard shard) { shard_ = shard; }
 
     /// Takes in all positions of the others. Of two entries for one position it keeps the one with
@@ -37,20 +40,24 @@ public:
 
     /// Sets the scores of these positions from their moves, those nearest the end first.
     void back_up(std::vector<Board> boards);
-    /// Does so for all that has changed since the last save, and whatever depends on it.
-    void back_up_changes();
-    /// Also mends scores that were wrong in the file, as an import's may be. Slow for a large book.
+    /// Does so wherever a score may be outdated. In an imported book that is everywhere, once.
     void back_up_all();
 
     /// If another process has saved the file meanwhile, its work is kept too.
     void save();
 
 private:
+    /// Where scores may be outdated.
+    enum class Doubt : std::uint8_t { Nowhere, FromChanges, Everywhere };
+
     void start_from(std::shared_ptr<const Book> book);
     /// Gives back the entries that the book had.
     [[nodiscard]] std::vector<Entry> exchange_for(std::shared_ptr<const Book> book);
     /// Takes another entry for a position that the book has.
     void keep_better(const Entry& other);
+    void back_up_from_changes();
+    void change_games(Board board, int by);
+    void absorb_other_save(const std::shared_ptr<const Book>& book);
 
     std::filesystem::path path_;
     Rules rules_;
@@ -60,6 +67,8 @@ private:
     /// What the changes apply to: the file, or a much larger book that was taken in.
     std::shared_ptr<const Book> base_;
     BoardMap<Entry> changes_;
+    BoardMap<int> unsaved_games_;
+    Doubt doubt_ = Doubt::Nowhere;
     std::uint64_t size_ = 0;
 };
 

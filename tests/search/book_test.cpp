@@ -72,11 +72,11 @@ std::vector<Game> games_from(const Position& start, int count, Random& random) {
     return games;
 }
 
-void require_backed_up(Workbook& book) {
-    const std::string before = bytes_of(book);
-    book.back_up_all();
-    const bool is_unchanged = bytes_of(book) == before;
-    REQUIRE(is_unchanged);
+void require_backed_up(const Workbook& book) {
+    book.for_each([&](const book::Entry& entry) {
+        const book::Prospects prospects = book::prospects_of(book, book.position_of(entry.board()));
+        REQUIRE(prospects.best_score().value_or(entry.score()) == entry.score());
+    });
 }
 
 TEST_CASE("backing up the changes to a saved book leaves no score outdated") {
@@ -98,7 +98,7 @@ TEST_CASE("backing up the changes to a saved book leaves no score outdated") {
             const Score score = to_score(Discs{random.between(-64, 64)});
             book.put({board, old.score(), book::Leaf{old.leaf()->square, score}, old.depth()});
         }
-        book.back_up_changes();
+        book.back_up_all();
         roots_moved += root_score() != old_score ? 1 : 0;
         require_backed_up(book);
     }
@@ -122,7 +122,7 @@ TEST_CASE("a small book and a large one merge alike, whichever takes the other i
         const auto merged = [&](const std::string& name, const std::shared_ptr<const Book>& other) {
             Workbook book{folder.path(name), start.rules()};
             book.absorb({&other, 1});
-            book.back_up_changes();
+            book.back_up_all();
             require_backed_up(book);
             book.save();
             return Book::open(folder.path(name));
@@ -254,6 +254,7 @@ TEST_CASE("two saves of one book keep the work of both") {
     second.save();
     const auto saved = Book::open(folder.path("my.book"));
     CHECK(saved->size() == both.size());
+    CHECK(saved->find(canonical(Position{}.board()))->games() == 2);
     CHECK(book::prospects_of(*saved, game_from("f5").position()).moves.size() >= 2);
 }
 
@@ -264,6 +265,7 @@ TEST_CASE("the embedded books are small, and answer from the start") {
         const std::vector<Line> lines = book::lines_of(*Book::embedded(rules), Position{rules});
         REQUIRE_FALSE(lines.empty());
         CHECK(lines.front().pv.size() >= 8);
+        CHECK(Book::embedded(rules)->is_backed_up());
     }
     CHECK(bytes <= 2'000'000);
 }

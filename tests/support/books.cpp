@@ -17,7 +17,7 @@ void study_games(book::Workbook& book, std::span<const Game> games, Depth depth)
     book::Study study{book, depth, search_each};
     study.add(games, 0);
     study.count_games();
-    book.back_up_changes();
+    book.back_up_all();
 }
 
 std::string bytes_of(const book::Workbook& book) {

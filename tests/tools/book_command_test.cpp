@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/system/child_process.hpp"
+#include "protocol/books/edax_book.hpp"
 #include "tests/support/books.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/client.hpp"
@@ -38,17 +39,45 @@ TEST_CASE("a book grows to its size under each rule set, goes on from there, and
     }
 }
 
-TEST_CASE("a change backs up only what depends on it, and deepening mends the rest") {
+TEST_CASE("an import's outdated score is mended by the first change, whichever it is") {
     const TemporaryFolder folder;
-    REQUIRE(run_in(folder, "book add b --depth 1 f5f4e3f6 f5d6").status == 0);
-    book::Workbook book{folder.path("b"), Rules::Othello};
-    book::Entry wrong = *book.find(canonical(game_from("f5f4e3f6").position().board()));
-    wrong.set_score(wrong.score() + Score{1});
-    book.put(wrong);
-    book.save();
-    CHECK_THAT(run_in(folder, "book add b --depth 1 f5d6c3 && book check b").out,
+    book::Workbook book{folder.path("none"), Rules::Othello};
+    study_games(book, std::array{game_from("f5f4e3f6d3"), game_from("f5d6")});
+    const book::Entry right =
+        book.find(canonical(game_from("f5f4e3f6").position().board())).value();
+    book.put({right.board(), right.score() + to_score(Discs{5}), right.leaf(), right.depth()});
+    std::string foreign;
+    book::write_edax_book(book, [&](std::string_view more) { foreign += more; });
+    std::ignore = folder.write("book.dat", foreign);
+    CHECK_THAT(run_in(folder, "book import book.dat --out i && book check i").out,
                contains("have a score that is not their best move's"));
-    CHECK(run_in(folder, "book deepen b --depth 1 && book check b").out.ends_with("damaged.\n"));
+    for (const std::string change :
+         {"book merge i --out b", "book add b f5 --depth 1 && book merge i --out b",
+          "book grow b --from i --positions 1", "cp i b && book add b f5d6c3 --depth 1",
+          "cp i b && book deepen b --depth 1"}) {
+        CHECK_THAT(run_in(folder, "rm -f b && " + change + " && book check b").out,
+                   contains("none damaged") && !contains("best move's"));
+    }
+}
+
+TEST_CASE("a deepening that runs out of time says so") {
+    const TemporaryFolder folder;
+    CHECK_THAT(run_in(folder, "book add b f5 --depth 1 && book deepen b --depth 2").out,
+               !contains("are left"));
+    CHECK_THAT(run_in(folder, "book deepen b --depth 58 --time 0.1").out, contains("are left"));
+}
+
+TEST_CASE("the embedded book is the one for the other books' rules, and is never written") {
+    const TemporaryFolder folder;
+    REQUIRE(run_in(folder, "book grow r --rules reversi --depth 1 --positions 3").status == 0);
+    CHECK(run_in(folder, "book merge embedded r --out m").status == 0);
+    CHECK(run_in(folder, "book merge embedded --out m").status == 0);
+    CHECK(run_in(folder, "book grow r --from embedded --positions 1").status == 0);
+    CHECK(statistics_of(folder, "r") == statistics_of(folder, "m"));
+    for (const std::string command : {"book add embedded f5", "book merge r --out embedded"}) {
+        CHECK_THAT(run_in(folder, command).err, contains("the embedded book cannot be changed"));
+    }
+    CHECK_FALSE(std::filesystem::exists(folder.path("embedded")));
 }
 
 TEST_CASE("games are added to a book and counted, and those of other rules are refused") {
@@ -76,6 +105,7 @@ TEST_CASE("shards of a book grow apart, and a merge misses none") {
     CHECK(faulty.status == 1);
     CHECK_THAT(faulty.err, contains("shard 3/3 is doubled"));
     CHECK_THAT(faulty.err, contains("shard 2/3 is missing"));
+    CHECK(run_in(folder, "book merge 2 3 --out 1").status == 0);
 }
 
 TEST_CASE("an add that runs out of time is no shard yet, and its games are counted once") {
@@ -155,6 +185,7 @@ TEST_CASE("processes that save one book at once lose nothing") {
                                games)
                 .status == 0);
     CHECK(statistics_of(folder, "b")["by_discs"] == statistics_of(folder, "alone")["by_discs"]);
+    CHECK(statistics_of(folder, "b")["games"] == 4);
 }
 
 TEST_CASE("each protocol and the review mark book values, and solving ignores them") {
@@ -194,6 +225,11 @@ TEST_CASE("NBoard's learn adds the game to the user's book, and the hints show i
     CHECK(statistics_of(folder, "b")["positions"] == 4);
     engine.send("hint 1");
     CHECK(engine.lines_through("book ").back().ends_with(" 0 1"));
+
+    engine.write("set depth 50\nmove f6\nlearn\nping 1\n");
+    const std::vector<std::string> lines = engine.lines_through("pong");
+    CHECK_THAT(lines[lines.size() - 2], contains("Not stored: learning was interrupted"));
+    CHECK(statistics_of(folder, "b")["games"] == 1);
 }
 
 }  // namespace

@@ -61,7 +61,7 @@ bool Workshop::add(std::span<const Game> games, int fewest_empties) {
     return is_complete;
 }
 
-void Workshop::mend(Study::Leaves wanted) {
+bool Workshop::mend(Study::Leaves wanted) {
     status_.show("reading the book");
     std::vector<Board> boards = book_.boards_where([&](const Entry& entry) {
         if (is_stopped()) return false;
@@ -77,14 +77,12 @@ void Workshop::mend(Study::Leaves wanted) {
         study_.settle({next.begin(), next.end()}, wanted);
         save_if_due();
     }
-    if (is_stopped()) return;
-    status_.show("backing the scores up");
-    book_.back_up_all();
+    return !is_stopped();
 }
 
 void Workshop::finish() {
     status_.show("backing the scores up");
-    book_.back_up_changes();
+    book_.back_up_all();
     if (terms_.saves) book_.save();
     status_.clear();
 }

@@ -35,10 +35,10 @@ public:
     /// False if it was stopped first.
     [[nodiscard]] bool add(std::span<const Game> games, int fewest_empties);
     void count_games() { study_.count_games(); }
-    /// Finds the leaves that the book lacks, and then backs every score up.
-    void mend(Study::Leaves wanted);
+    /// Finds the leaves that the book lacks. False if it was stopped first.
+    [[nodiscard]] bool mend(Study::Leaves wanted);
 
-    /// Backs the changes up and, if the terms say so, saves.
+    /// Backs the scores up and, if the terms say so, saves.
     void finish();
 
 private:

@@ -1,4 +1,5 @@
 // `book grow`, `book add` and `book deepen`.
+#include <array>
 #include <limits>
 
 #include <fmt/core.h>
@@ -55,14 +56,16 @@ Game line_to_root(const std::optional<std::string>& root, const book::Graph& boo
 
 ExitStatus grow_book(const BuildingOptions& options) {
     const Shard shard = options.shard;
-    const auto origin = options.origin ? open_book(*options.origin, options.rules) : nullptr;
+    const std::optional<Rules> rules =
+        rules_among(std::array{options.book.string()}, options.rules);
+    const auto origin = options.origin ? open_book(*options.origin, rules) : nullptr;
     if (shard.count > 1 && !origin) throw UsageError{"--shard needs --from"};
-    Sitting sitting{options, origin ? origin->rules() : options.rules};
+    Sitting sitting{options, origin ? origin->rules() : rules};
     const Game line = line_to_root(options.root, sitting.book);
     book::GrowthPlan plan{line.position(), options.plies_per_disc, options.fewest_empties};
     if (origin) {
         sitting.book.absorb({&origin, 1});
-        sitting.book.back_up_changes();
+        sitting.book.back_up_all();
         sitting.book.set_shard(shard);
         // Each leaf of the origin belongs to one shard, with all that grows from it.
         plan.is_own = [&](Board board) {
@@ -107,8 +110,10 @@ ExitStatus add_to_book(const BuildingOptions& options) {
 
 ExitStatus deepen_book(const BuildingOptions& options) {
     Sitting sitting{options, book::Book::open(options.book)->rules()};
-    sitting.workshop.mend(book::Study::Leaves::AlsoShallow);
-    return sitting.finish();
+    const bool is_complete = sitting.workshop.mend(book::Study::Leaves::AlsoShallow);
+    const ExitStatus status = sitting.finish();
+    if (!is_complete) report::print("Positions are left. The same command goes on from here.\n");
+    return status;
 }
 
 }  // namespace
@@ -118,7 +123,8 @@ void add_book_building(Command book) {
     const auto options = std::make_shared<BuildingOptions>();
     const auto add_builder = [&](const std::string& name, const std::string& help, auto run) {
         Command command = book.subcommand(name, help);
-        command.option("book", "BOOK", text_into(options->book), "The file to work on").required();
+        command.option("book", "BOOK", writable_book_into(options->book), "The file to work on")
+            .required();
         command.option("--time", "SECONDS", decimal_into(options->study.time, 0, kLongestTime),
                        "Stop after so long");
         options->study.add_to(command);

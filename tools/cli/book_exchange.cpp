@@ -27,15 +27,19 @@ void say_size(std::uint64_t positions) {
 ExitStatus merge_books(const ExchangeOptions& options) {
     Refusals refusals;
     merge::RollCall shards{[&refusals](const std::string& fault) { refusals.report(fault); }};
+    std::vector<std::string> names = options.sources;
+    names.push_back(options.out.string());
+    const std::optional<Rules> rules = rules_among(names, options.rules);
     std::vector<std::shared_ptr<const book::Book>> books;
     for (const std::string& name : options.sources) {
-        books.push_back(open_book(name, books.empty() ? options.rules : books.front()->rules()));
+        books.push_back(open_book(name, rules));
         if (books.back()->shard().count > 1) shards.note(books.back()->shard(), name);
     }
-    shards.finish();
     book::Workbook merged{options.out, books.front()->rules()};
+    if (shards.lacks(merged.shard())) shards.note(merged.shard(), options.out.string());
+    shards.finish();
     merged.absorb(books);
-    merged.back_up_changes();
+    merged.back_up_all();
     merged.set_shard({});
     merged.save();
     say_size(merged.size());
@@ -82,8 +86,7 @@ ExitStatus export_book(const ExchangeOptions& options) {
     book::Workshop::Terms terms = options.study.load();
     terms.saves = false;
     book::Workshop workshop{book, terms, interrupt.token()};
-    workshop.mend(book::Study::Leaves::Missing);
-    if (interrupt.interrupted()) return ExitStatus::Interrupted;
+    if (!workshop.mend(book::Study::Leaves::Missing)) return ExitStatus::Interrupted;
     workshop.finish();
     book::write_edax_book(book, [&file](std::string_view bytes) { file.write(bytes); });
     file.commit();
@@ -96,7 +99,7 @@ ExitStatus export_book(const ExchangeOptions& options) {
 void add_book_exchange(Command book) {
     const auto options = std::make_shared<ExchangeOptions>();
     const auto add_out = [&](Command& command, const std::string& help, auto run) {
-        command.option("--out", "FILE", text_into(options->out), help).required();
+        command.option("--out", "FILE", writable_book_into(options->out), help).required();
         command.on_run([options, run] { return run(*options); });
     };
     Command merge = book.subcommand("merge", "Join books, or the shards of one");

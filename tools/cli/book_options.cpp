@@ -5,6 +5,11 @@
 #include "tools/cli/readers.hpp"
 
 namespace outflank::cli {
+namespace {
+
+constexpr std::string_view kEmbeddedBook = "embedded";
+
+}  // namespace
 
 void StudyOptions::add_to(Command& command) {
     command.option("--depth", "N", integer_into(depth, 1, kSquareCount),
@@ -17,10 +22,32 @@ book::Workshop::Terms StudyOptions::load() const {
 }
 
 std::shared_ptr<const book::Book> open_book(const std::string& name, std::optional<Rules> rules) {
-    if (name == "embedded") return book::Book::embedded(rules.value_or(Rules::Othello));
+    if (name == kEmbeddedBook) return book::Book::embedded(rules.value_or(Rules::Othello));
     auto book = book::Book::open(name);
     if (rules) book->require_fit_for(*rules);
     return book;
+}
+
+std::optional<Rules> rules_among(std::span<const std::string> names, std::optional<Rules> asked) {
+    if (asked) return asked;
+    for (const std::string& name : names) {
+        std::error_code ignored;
+        if (name != kEmbeddedBook && std::filesystem::exists(name, ignored)) {
+            return book::Book::open(name)->rules();
+        }
+    }
+    return std::nullopt;
+}
+
+Command::Reader writable_book_into(std::filesystem::path& path) {
+    return [&path](const std::string& name) {
+        if (name == kEmbeddedBook) {
+            throw Error{
+                "the embedded book cannot be changed: name a file, and take it in with "
+                "`book merge embedded --out FILE`"};
+        }
+        path = name;
+    };
 }
 
 bool fits_book(const book::Graph& book, const formats::Record& record, Inputs& inputs) {

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "tools/book/workshop.hpp"
@@ -25,6 +26,14 @@ struct StudyOptions {
 /// For reading. The name `embedded` means the book in the binary.
 [[nodiscard]] std::shared_ptr<const book::Book> open_book(const std::string& name,
                                                           std::optional<Rules> rules);
+
+/// The rules that were asked for, or else those of the first of these books that is a file. They
+/// say which embedded book is meant.
+[[nodiscard]] std::optional<Rules> rules_among(std::span<const std::string> names,
+                                               std::optional<Rules> asked);
+
+/// Reads the name of a book that is to be written.
+[[nodiscard]] Command::Reader writable_book_into(std::filesystem::path& path);
 
 /// Refuses a record that is played by other rules.
 [[nodiscard]] bool fits_book(const book::Graph& book, const formats::Record& record,

@@ -15,6 +15,10 @@ public:
         : refuse_{std::move(refuse)} {}
 
     void note(Shard shard, const std::string& file);
+    /// Whether it belongs with those noted so far, and is not among them.
+    [[nodiscard]] bool lacks(Shard shard) const {
+        return shard.count == count_ && !files_.contains(shard.number);
+    }
     void finish() const;
 
 private:
