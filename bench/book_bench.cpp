@@ -111,13 +111,17 @@ void book_learn(benchmark::State& state) {
     const auto search_each = [&](std::span<const Request> requests, const auto& receive) {
         for (std::size_t i = 0; i < requests.size(); ++i) receive(i, searcher.search(requests[i]));
     };
-    for (Random random{7}; state.KeepRunning();) {
+    Random random{7};
+    const auto learn_a_game = [&] {
         Game game{Position{}};
         while (game.position().legal_squares().any()) {
             game.play(random.pick(game.position().legal_squares()));
         }
         learn(path, game, Depth{1}, search_each);
-    }
+    };
+    // The first change to an import backs every score up.
+    learn_a_game();
+    while (state.KeepRunning()) learn_a_game();
 }
 
 BENCHMARK(book_import)->Arg(1'000'000)->Arg(10'000'000)->UseRealTime();

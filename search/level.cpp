@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
+
+#include "search/draw.hpp"
 
 namespace outflank {
 namespace {
@@ -86,17 +87,7 @@ bool varies_play(Level level) {
 
 const Line& pick_line(Level level, std::span<const Line> lines, Random& random) {
     if (!varies_play(level)) return lines.front();
-    const auto weight = [&](const Line& line) {
-        return std::exp(in_discs(line.score - lines.front().score) / strength_of(level).tolerance);
-    };
-    double total = 0;
-    for (const Line& line : lines) total += weight(line);
-    double left = random.fraction() * total;
-    for (const Line& line : lines) {
-        left -= weight(line);
-        if (left < 0) return line;
-    }
-    return lines.front();
+    return draw_line(lines, strength_of(level).tolerance, random);
 }
 
 }  // namespace outflank

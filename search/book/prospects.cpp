@@ -1,10 +1,14 @@
 #include "search/book/prospects.hpp"
 
+#include "search/draw.hpp"
+
 namespace outflank::book {
 namespace {
 
 /// Other programs keep whole discs, so their values may disagree by one.
 constexpr Score kRoundingSlack = to_score(Discs{1});
+/// A move that takes all of the allowance is a twentieth as likely as the best.
+constexpr double kTolerancesPerAllowance = 3;
 
 std::vector<Move> best_play_after(const Graph& book, Position position, Prospect first) {
     std::vector<Move> line;
@@ -91,7 +95,9 @@ const Line& pick_within(std::span<const Line> lines, Score loss, Random& random)
     const Score least = lines.front().score - std::max(loss, Score{0});
     const auto count =
         std::ranges::count_if(lines, [least](const Line& line) { return line.score >= least; });
-    return lines[random.between(0, static_cast<int>(count) - 1)];
+    // Even chances would spend nearly all of the allowance in nearly every game.
+    const double tolerance = in_discs(std::max(loss, Score{1})) / kTolerancesPerAllowance;
+    return draw_line(lines.first(count), tolerance, random);
 }
 
 }  // namespace outflank::book

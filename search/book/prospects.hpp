@@ -40,7 +40,7 @@ struct Prospects {
 /// What the colour's moves so far have cost by the book's values.
 [[nodiscard]] Score conceded_in(const Graph& book, const Game& game, Colour colour);
 
-/// Any of the lines, which are best first, that loses at most so much.
+/// Any of the lines, which are best first, that loses at most so much; the less, the likelier.
 [[nodiscard]] const Line& pick_within(std::span<const Line> lines, Score loss, Random& random);
 
 }  // namespace outflank::book

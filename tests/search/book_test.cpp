@@ -174,17 +174,20 @@ TEST_CASE("variety concedes no more than it may, counting the earlier moves") {
     const TemporaryFolder folder;
     const Workbook book = hand_made_book(folder);
     const std::vector<Line> lines = book::lines_of(book, game_from("f5").position());
-    const auto picks_with = [&](int discs) {
+    const auto concessions_in_1000 = [&](int discs) {
         Random random{72};
-        Bitboard picked = kNoSquares;
-        for (int i = 0; i < 30; ++i) {
-            picked |= Bitboard::of(
-                book::pick_within(lines, to_score(Discs{discs}), random).move.square());
+        int count = 0;
+        for (int i = 0; i < 1000; ++i) {
+            const Line& line = book::pick_within(lines, to_score(Discs{discs}), random);
+            count += line.score < lines.front().score ? 1 : 0;
         }
-        return picked.count();
+        return count;
     };
-    CHECK(picks_with(2) == 1);
-    CHECK(picks_with(3) == 2);
+    CHECK(concessions_in_1000(0) == 0);
+    CHECK(concessions_in_1000(2) == 0);
+    // The chances are 1 in 1 + e^3, and 1 in 1 + e.
+    CHECK(std::abs(concessions_in_1000(3) - 47) < 25);
+    CHECK(std::abs(concessions_in_1000(9) - 269) < 50);
     CHECK(book::conceded_in(book, game_from("f5d6c3"), Colour::White) == to_score(Discs{3}));
     CHECK(book::conceded_in(book, game_from("f5d6c3"), Colour::Black) == Score{0});
 }
