@@ -11,20 +11,22 @@ option(OUTFLANK_TUNING "Make the search's parameters variables, for outflank_tun
 option(OUTFLANK_WERROR "Treat compiler warnings as errors" OFF)
 set(OUTFLANK_HEADERS "" CACHE PATH "Compile the libraries in, from the headers in this folder")
 set(OUTFLANK_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
+set(OUTFLANK_TESTS "*" CACHE STRING "The tests that CTest runs, as Catch2 names them")
 
 include(cmake/Compiler.cmake)
 include(cmake/Layers.cmake)
 include(cmake/Libraries.cmake)
 
-add_subdirectory(engine)
-add_subdirectory(eval)
-add_subdirectory(search)
-add_subdirectory(protocol)
-add_subdirectory(tools)
+foreach(layer base engine eval search formats player protocol bindings/c tools)
+  add_subdirectory(${layer})
+endforeach()
 
-# Above the search, more optimisation than this costs more in building than it saves in running.
-foreach(layer outflank_protocol outflank_tools)
-  target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O2> $<$<CONFIG:Checked>:-O0>)
+# Outside the search, more optimisation than this costs more in building than it saves in running.
+foreach(layer base formats player)
+  target_compile_options(outflank_${layer} PRIVATE $<$<CONFIG:Release>:-O2> $<$<CONFIG:Checked>:-O0>)
+endforeach()
+foreach(layer host protocol tools)
+  target_compile_options(outflank_${layer} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Checked>:-O0>)
 endforeach()
 
 include(cmake/Install.cmake)

@@ -3,12 +3,12 @@
 
 #include <benchmark/benchmark.h>
 
-#include "engine/bytes.hpp"
-#include "engine/system/files.hpp"
-#include "protocol/books/import.hpp"
-#include "search/book/book.hpp"
-#include "search/book/prospects.hpp"
-#include "search/book/study.hpp"
+#include "base/bytes.hpp"
+#include "base/system/files.hpp"
+#include "player/book/book.hpp"
+#include "player/book/foreign/import.hpp"
+#include "player/book/leaf_search.hpp"
+#include "player/book/prospects.hpp"
 #include "search/searcher.hpp"
 
 namespace outflank::book {

@@ -1,9 +1,9 @@
 // Reading and refereeing games in each format. Items are games.
 #include <benchmark/benchmark.h>
 
-#include "engine/random.hpp"
-#include "protocol/formats/reader.hpp"
-#include "protocol/formats/writer.hpp"
+#include "base/random.hpp"
+#include "formats/reader.hpp"
+#include "formats/writer.hpp"
 
 namespace outflank::formats {
 namespace {

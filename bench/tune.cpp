@@ -12,8 +12,8 @@
 
 #include <fmt/core.h>
 
+#include "base/values.hpp"
 #include "search/tunable.hpp"
-#include "tools/cli/readers.hpp"
 #include "tools/report/output.hpp"
 #include "tools/workload.hpp"
 
@@ -52,8 +52,7 @@ void assign(const std::string& setting) {
     const std::size_t equals = setting.find('=');
     for (const tuning::Tunable& tunable : tuning::tunables()) {
         if (tunable.name != setting.substr(0, equals)) continue;
-        *tunable.value =
-            static_cast<int>(cli::parse_integer(setting.substr(equals + 1), -9999, 9999));
+        *tunable.value = static_cast<int>(parse_integer(setting.substr(equals + 1), -9999, 9999));
         return;
     }
     throw Error{fmt::format("{}: no such parameter in this build", setting)};
@@ -80,9 +79,9 @@ bool improve(const tuning::Tunable& tunable, std::span<const Position> positions
 void tune(std::span<const std::string> arguments) {
     if (arguments.size() < 2)
         throw Error{"usage: EMPTIES COUNT [NAME=VALUE]... [nodes|time PREFIX...]"};
-    const std::vector<Position> positions = sample_positions(
-        Rules::Othello, static_cast<int>(cli::parse_integer(arguments[0], 1, 40)),
-        static_cast<int>(cli::parse_integer(arguments[1], 1, 100'000)), kTuningSeed);
+    const std::vector<Position> positions =
+        sample_positions(Rules::Othello, static_cast<int>(parse_integer(arguments[0], 1, 40)),
+                         static_cast<int>(parse_integer(arguments[1], 1, 100'000)), kTuningSeed);
     arguments = arguments.subspan(2);
     for (; !arguments.empty() && arguments.front().find('=') != std::string::npos;
          arguments = arguments.subspan(1)) {

@@ -23,7 +23,7 @@ function(outflank_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "PER_CPU;EXCEPT" "LINKS")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
   list(REMOVE_ITEM sources main.cpp ${arg_PER_CPU})
-  list(FILTER sources EXCLUDE REGEX "^(system/${OUTFLANK_OTHER_SYSTEM}|${arg_EXCEPT})/")
+  list(FILTER sources EXCLUDE REGEX "^((.*/)?${OUTFLANK_OTHER_SYSTEM}|${arg_EXCEPT})/")
   add_library(outflank_${name} STATIC ${sources})
   target_link_libraries(outflank_${name} PUBLIC ${arg_LINKS})
   if(NOT arg_PER_CPU)
@@ -40,4 +40,12 @@ function(outflank_layer name)
     target_link_libraries(${objects} PRIVATE ${arg_LINKS})
     target_sources(outflank_${name} PRIVATE $<TARGET_OBJECTS:${objects}>)
   endforeach()
+endfunction()
+
+# outflank_embed(SOURCE FOLDER): the source copies files of the folder in, by base/embed.hpp.
+function(outflank_embed source folder)
+  file(GLOB files ${folder}/*)
+  set_source_files_properties(${source} PROPERTIES
+    COMPILE_DEFINITIONS OUTFLANK_DEFAULTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}/${folder}"
+    OBJECT_DEPENDS "${files}")
 endfunction()

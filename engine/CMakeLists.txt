@@ -1,2 +1,1 @@
-outflank_layer(engine PER_CPU kernels/entry_points.cpp LINKS fmt::fmt Threads::Threads)
-set_property(SOURCE version.cpp PROPERTY COMPILE_DEFINITIONS OUTFLANK_VERSION="${PROJECT_VERSION}")
+outflank_layer(engine PER_CPU kernels/entry_points.cpp LINKS outflank_base)

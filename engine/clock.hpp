@@ -1,18 +1,8 @@
 #pragma once
 
-#include <chrono>
+#include "base/stopwatch.hpp"
 
 namespace outflank {
-
-using Seconds = std::chrono::duration<double>;
-
-class Stopwatch {
-public:
-    [[nodiscard]] Seconds elapsed() const { return std::chrono::steady_clock::now() - start_; }
-
-private:
-    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-};
 
 /// Main time, with an increment after each move, or followed by periods of so many moves each.
 /// A fixed time a move is a period of one move with no main time.

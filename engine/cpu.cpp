@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "engine/error.hpp"
+#include "base/error.hpp"
 
 namespace outflank {
 

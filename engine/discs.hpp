@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/quantity.hpp"
+#include "base/quantity.hpp"
 
 namespace outflank {
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "engine/error.hpp"
+#include "base/error.hpp"
 #include "engine/position.hpp"
 
 namespace outflank {

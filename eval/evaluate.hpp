@@ -13,7 +13,7 @@ OUTFLANK_TARGET_BEGIN
 class ChannelSums {
 public:
     /// `first` is the first of the cells' words that count.
-    OUTFLANK_INLINE ChannelSums(const Weights::Row* rows, const Inputs& inputs, int first)
+    OUTFLANK_INLINE ChannelSums(const Weights::Row* rows, const NetworkInputs& inputs, int first)
         : first_{first} {
 #pragma GCC unroll 16
         for (int group = 0; group < kInputCount; group += kCellsPerByteSum) {
@@ -45,14 +45,15 @@ private:
     // NOLINTNEXTLINE(modernize-avoid-c-arrays): std::array drops the vector attribute
     using PerCorner = WordVector[kCornerCount];
 
-    OUTFLANK_INLINE void add(PerCorner& bytes, const Weights::Row* rows, const Inputs& inputs,
-                             int input) const {
+    OUTFLANK_INLINE void add(PerCorner& bytes, const Weights::Row* rows,
+                             const NetworkInputs& inputs, int input) const {
         // The constant part of the address is added last, where it costs nothing.
         std::uintptr_t address =
             reinterpret_cast<std::uintptr_t>(rows) + sizeof(Weights::Row) * inputs.offset(input);
         asm("" : "+r"(address));
         // NOLINTNEXTLINE(performance-no-int-to-ptr)
-        const auto& row = reinterpret_cast<const Weights::Row*>(address)[Inputs::origin(input)];
+        const auto& row =
+            reinterpret_cast<const Weights::Row*>(address)[NetworkInputs::origin(input)];
 #pragma GCC unroll 4
         for (int corner = 0; corner < kCornerCount; ++corner) {
             bytes[corner] += load_words(&row.cells[kFacingCell[input][corner]][first_]);
@@ -81,7 +82,7 @@ private:
 /// The expected final margin for a mover who has these `moves`, at least one.
 [[gnu::noinline]] inline Score evaluate_movable(const Weights& weights, const Node& node,
                                                 Bitboard moves) {
-    const Inputs inputs{node, moves};
+    const NetworkInputs inputs{node, moves};
     const Head& head = weights.head(node.empties);
     SumVector sums{};
     for (int first = 0; first < kChannels / 2; first += kWordsPerVector) {

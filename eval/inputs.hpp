@@ -8,10 +8,10 @@ OUTFLANK_TARGET_BEGIN
 
 /// The rows that a node picks. Evaluation and training both go through here, so they cannot
 /// disagree.
-class Inputs {
+class NetworkInputs {
 public:
     /// `moves` are the mover's.
-    OUTFLANK_INLINE Inputs(const Node& node, Bitboard moves)
+    OUTFLANK_INLINE NetworkInputs(const Node& node, Bitboard moves)
         : node_{node}, moves_{moves}, replies_{legal_moves(node.board.after_pass())} {}
 
     [[nodiscard]] OUTFLANK_INLINE std::ptrdiff_t slot(int input) const {

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "engine/error.hpp"
+#include "base/error.hpp"
 #include "eval/embedded.hpp"
 #include "eval/folding.hpp"
 

@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "engine/system/pages.hpp"
+#include "base/system/pages.hpp"
 #include "eval/weights_file.hpp"
 
 namespace outflank {

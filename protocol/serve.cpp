@@ -1,13 +1,14 @@
 #include "protocol/serve.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <thread>
 
-#include "engine/system/streams.hpp"
+#include "base/host/streams.hpp"
+#include "base/log.hpp"
 #include "protocol/cassio/cassio.hpp"
 #include "protocol/edax/console.hpp"
 #include "protocol/gtp/gtp.hpp"
-#include "protocol/log.hpp"
 #include "protocol/nboard/nboard.hpp"
 
 namespace outflank::protocol {
@@ -28,23 +29,37 @@ std::optional<Dialect> told_by_first_line(std::string_view line) {
     return greeted_in(line).value_or(Dialect::Gtp);
 }
 
+/// Many times the longest game record.
+constexpr std::size_t kLongestCommand = std::size_t{1} << 16;
+
+/// Every protocol ignores control characters, and takes a tab for a blank.
+std::optional<std::string> read_without_controls(const std::stop_token& stop) {
+    for (;;) {
+        std::optional<std::string> bytes = system::read_input(stop);
+        if (!bytes || bytes->empty()) return bytes;
+        std::ranges::replace(*bytes, '\t', ' ');
+        std::erase_if(*bytes, [](unsigned char byte) {
+            return (byte < ' ' && byte != '\n') || byte == 0x7f;
+        });
+        if (!bytes->empty()) return bytes;
+    }
+}
+
 /// Reads the input and hands it to a protocol.
 class Server {
 public:
     /// Looks at each line until it names the protocol to go on in.
     using Detector = std::optional<Dialect> (*)(std::string_view line);
 
-    explicit Server(const SessionOptions& options) : session_{options} {}
-    Server(const Server&) = delete;
-    Server& operator=(const Server&) = delete;
-
-    /// The jobs refer to the protocol and the output, so they end first.
-    ~Server() { session_.background().shut_down_and_wait(); }
+    explicit Server(const Settings& settings) : session_{settings} {
+        background_.set_idle_job([this](const std::stop_token& stop) { session_.ponder(stop); });
+    }
 
     template <typename Kind, typename... Arguments>
     void speak(const Arguments&... arguments) {
-        session_.background().finish(patience_after(Protocol::Next::Quit));
-        protocol_ = std::make_unique<Kind>(session_, output_, arguments...);
+        background_.finish(patience_after(Protocol::Next::Quit));
+        protocol_ =
+            std::make_unique<Kind>(Connection{session_, background_, output_}, arguments...);
         protocol_->start();
     }
 
@@ -57,17 +72,18 @@ public:
     }
 
     void run(Detector detector) {
-        Background& background = session_.background();
         // A search may print nothing for hours, and would not notice that its client has gone.
-        const std::jthread output_watch{[&background](const std::stop_token& stop) {
-            if (system::await_closed_output(stop)) background.shut_down();
+        const std::jthread output_watch{[this](const std::stop_token& done) {
+            if (system::await_closed_output(done)) background_.shut_down();
         }};
-        LineReader reader;
+        LineReader reader{kLongestCommand};
+        const std::stop_token stop = background_.shutdown_token();
         Protocol::Next next = Protocol::Next::Continue;
         while (next == Protocol::Next::Continue) {
-            const std::optional<InputLine> line = reader.next(background.shutdown_token());
-            if (!line) break;
-            log_line("> " + formats::printable(line->text));
+            const std::optional<InputLine> line =
+                reader.next([&] { return read_without_controls(stop); });
+            if (!line || stop.stop_requested()) break;
+            log_line("> " + printable(line->text));
             if (const auto dialect = detector != nullptr ? detector(line->text) : std::nullopt) {
                 speak(*dialect);
                 detector = nullptr;
@@ -79,19 +95,21 @@ public:
 
 private:
     Session session_;
-    Output output_{session_.background()};
+    Output output_{[this] { background_.shut_down(); }};
     std::unique_ptr<Protocol> protocol_;
+    /// Last, so that its thread ends before anything that it uses.
+    Background background_;
 };
 
 }  // namespace
 
-void serve(const SessionOptions& options, Dialect dialect) {
+void serve(const Settings& options, Dialect dialect) {
     Server server{options};
     server.speak(dialect);
     server.run(dialect == Dialect::ByFirstLine ? told_by_first_line : nullptr);
 }
 
-void serve_edax_console(const edax::Settings& settings) {
+void serve_edax_console(const edax::ConsoleSettings& settings) {
     Server server{settings.session};
     server.speak<edax::Console>(settings);
     server.run(greeted_in);

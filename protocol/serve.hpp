@@ -15,9 +15,9 @@ enum class Dialect : std::uint8_t {
     ByFirstLine,  ///< GTP, unless the first line can only be NBoard's or Cassio's.
 };
 
-void serve(const SessionOptions& options, Dialect dialect);
+void serve(const Settings& options, Dialect dialect);
 
 /// Like Edax, the console gives way to another protocol when it is sent that one's greeting.
-void serve_edax_console(const edax::Settings& settings);
+void serve_edax_console(const edax::ConsoleSettings& settings);
 
 }  // namespace outflank::protocol

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "engine/random.hpp"
+#include "base/random.hpp"
 #include "search/result.hpp"
 
 namespace outflank {

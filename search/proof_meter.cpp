@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "search/parallel/team.hpp"
+#include "search/parallel/thread_pool.hpp"
 #include "search/tree_search.hpp"
 
 namespace outflank {
@@ -16,18 +16,18 @@ struct ProofMeter::State {
           guide{options.guide ? options.guide : Guide::embedded(flip_rule)} {}
 
     void clear_tables(int empties) {
-        team.leader().local_table().forget();
+        pool.leader().local_table().forget();
         table.forget();
         table.begin_search(std::size_t{1} << std::clamp(empties - 4, 6, 20));
     }
 
-    Team team{1};
-    Team::Shift shift{team, {}};
+    ThreadPool pool{1};
+    ThreadPool::SearchScope scope{pool, {}};
     TreeSearch search;
     std::shared_ptr<const Weights> weights;
     std::shared_ptr<const Guide> guide;
     ProbCut probcut{weights->errors()};
-    Table table{kTableBytes};
+    TranspositionTable table{kTableBytes};
     Context context{*weights, *guide, probcut, table};
 };
 
@@ -38,16 +38,16 @@ ProofMeter::~ProofMeter() = default;
 
 Score ProofMeter::estimate(Board board, Depth depth) {
     if (depth > Depth{0}) state_->clear_tables(board.empties() / 2);
-    return state_->search.estimate(state_->context, state_->team.leader(), board, kFullWindow,
+    return state_->search.estimate(state_->context, state_->pool.leader(), board, kFullWindow,
                                    {depth, Confidence::P73});
 }
 
 ProofMeter::Reading ProofMeter::solve(Board board, Discs alpha) {
     state_->clear_tables(board.empties());
-    const std::uint64_t before = state_->team.nodes();
-    const Discs bound = state_->search.solve(state_->context, state_->team.leader(), board, alpha,
+    const std::uint64_t before = state_->pool.nodes();
+    const Discs bound = state_->search.solve(state_->context, state_->pool.leader(), board, alpha,
                                              Confidence::Certain);
-    return {bound > alpha, state_->team.nodes() - before};
+    return {bound > alpha, state_->pool.nodes() - before};
 }
 
 }  // namespace outflank

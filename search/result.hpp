@@ -44,7 +44,8 @@ struct Result {
     Seconds elapsed{0};
 };
 
-/// Both are optional, and are called on the thread that called the search.
+/// Both are optional, and are called on the thread that called the search. If one throws, the
+/// search ends and then throws the same.
 struct Observer {
     /// After each pass, with the result that the search would give if it ended now.
     std::function<void(const Result&)> on_pass;

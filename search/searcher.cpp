@@ -1,14 +1,15 @@
 #include "search/searcher.hpp"
 
+#include <exception>
 #include <new>
 #include <optional>
 #include <utility>
 
 #include <fmt/core.h>
 
-#include "engine/error.hpp"
-#include "engine/system/resources.hpp"
-#include "search/parallel/team.hpp"
+#include "base/error.hpp"
+#include "base/system/resources.hpp"
+#include "search/parallel/thread_pool.hpp"
 #include "search/root/root_moves.hpp"
 #include "search/root/schedule.hpp"
 #include "search/time_budget.hpp"
@@ -33,9 +34,9 @@ SearcherOptions checked(SearcherOptions options) {
     return options;
 }
 
-Table make_table(Mebibytes size) {
+TranspositionTable make_table(Mebibytes size) {
     try {
-        return Table{static_cast<std::size_t>(size.count()) << kMebibyteShift};
+        return TranspositionTable{static_cast<std::size_t>(size.count()) << kMebibyteShift};
     } catch (const std::bad_alloc&) {
         throw Error{fmt::format("not enough memory for a hash table of {} MiB", size.count())};
     }
@@ -56,14 +57,14 @@ Result finished_game(const Position& position) {
 
 struct Searcher::State {
     explicit State(SearcherOptions given)
-        : team{given.threads}, options{std::move(given)}, table{make_table(options.hash)} {}
+        : pool{given.threads}, options{std::move(given)}, table{make_table(options.hash)} {}
 
     void forget() {
         table.forget();
-        team.forget();
+        pool.forget();
     }
 
-    /// Findings under one flip rule are false under the other.
+    /// Entries under one flip rule are false under the other.
     void prepare_for(Rules rules) {
         options.require_fit_for(rules);
         const auto wanted =
@@ -80,9 +81,9 @@ struct Searcher::State {
     Result deepen(Tree& tree, const Request& request, const std::stop_token& stop,
                   const Observer& observer);
 
-    Team team;
+    ThreadPool pool;
     SearcherOptions options;
-    Table table;
+    TranspositionTable table;
     std::shared_ptr<const Weights> weights;
     std::shared_ptr<const Guide> guide;
     std::optional<ProbCut> probcut;
@@ -101,32 +102,43 @@ Result Searcher::State::deepen(Tree& tree, const Request& request, const std::st
         result.score = result.lines.front().score =
             std::clamp(result.lines.front().score, to_score(result.bounds.lower),
                        to_score(result.bounds.upper));
-        result.nodes = team.nodes();
-        result.elapsed = team.elapsed();
+        result.nodes = pool.nodes();
+        result.elapsed = pool.elapsed();
         return result;
     };
 
     const std::optional<TimeBudget> budget = budget_time(request, speed);
-    Unrest unrest;
-    Team::Watch watch{.stopwatch = stopwatch, .node_limit = request.limits.nodes};
+    Instability instability;
+    ThreadPool::Watch watch{.stopwatch = stopwatch, .node_limit = request.limits.nodes};
     if (budget) watch.time_limit = budget->hard;
-    if (observer.on_tick) watch.on_tick = [&] { observer.on_tick(update()); };
+    // A tick comes from deep in the tree, where unwinding would destroy split points in use.
+    std::exception_ptr tick_failure;
+    const auto tick = [&] {
+        try {
+            if (!tick_failure) observer.on_tick(update());
+        } catch (...) {
+            tick_failure = std::current_exception();
+            pool.stop();
+        }
+    };
+    if (observer.on_tick) watch.on_tick = tick;
     {
-        Team::Shift shift{team, std::move(watch)};
-        const std::stop_callback on_stop{stop, [this] { team.stop(); }};
+        ThreadPool::SearchScope scope{pool, std::move(watch)};
+        const std::stop_callback on_stop{stop, [this] { pool.stop(); }};
         for (const Draft draft : schedule_passes(request)) {
-            if (is_worth_sharing(draft, empties)) shift.call_helpers();
-            if (!moves.run_pass(draft)) break;
+            if (is_worth_sharing(draft, empties)) scope.call_helpers();
+            if (!moves.run_pass(draft) || tick_failure) break;
             result.depth = draft.depth;
             result.confidence = draft.confidence;
             result.exact = draft == Draft{Depth{empties}, Confidence::Certain};
             if (observer.on_pass) observer.on_pass(update());
             if (!budget) continue;
-            if (draft.depth < Depth{empties}) speed.measure(team.nodes(), team.elapsed());
-            unrest.note_pass(moves.lines().front().move, moves.lines().front().score);
-            if (team.elapsed() >= unrest.patience(*budget)) break;
+            if (draft.depth < Depth{empties}) speed.measure(pool.nodes(), pool.elapsed());
+            instability.note_pass(moves.lines().front().move, moves.lines().front().score);
+            if (pool.elapsed() >= instability.patience(*budget)) break;
         }
     }
+    if (tick_failure) std::rethrow_exception(tick_failure);
     return update();
 }
 
@@ -157,9 +169,9 @@ Result Searcher::search(const Request& request, const std::stop_token& stop,
 
     const Context context{*state.weights, *state.guide, *state.probcut, state.table};
     Tree tree{tree_search_for(state.options.cpu, state.weights->flip_rule()), context,
-              state.team.leader()};
+              state.pool.leader()};
     if (request.limits.depth && *request.limits.depth <= Depth{0}) {
-        const Team::Shift shift{state.team, {}};
+        const ThreadPool::SearchScope scope{state.pool, {}};
         return {.score = tree.estimate(position, kFullWindow, {Depth{0}, Confidence::Certain}),
                 .nodes = 1,
                 .elapsed = state.stopwatch.elapsed()};

@@ -27,6 +27,8 @@ struct SearcherOptions {
 
     /// Throws `Error` if the weights are for other rules.
     void require_fit_for(Rules rules) const;
+
+    bool operator==(const SearcherOptions&) const = default;
 };
 
 /// The one door to the search. It prints nothing and shares nothing with other searchers.

@@ -20,8 +20,8 @@ constexpr Seconds kShortestMeasurement{0.004};
 constexpr double kNodesToSolve20 = 300'000;
 constexpr double kGrowthPerEmpty = 2.3;
 
-/// What is left of a pass's unrest after the next.
-constexpr double kUnrestMemory = 0.6;
+/// What is left of a pass's instability after the next.
+constexpr double kInstabilityMemory = 0.6;
 constexpr double kLargestDrop = 2;
 
 double share(int percent) {
@@ -73,20 +73,20 @@ Seconds SearchSpeed::time_to_solve(int empties) const {
     return Seconds{kNodesToSolve20 * std::pow(kGrowthPerEmpty, empties - 20) / nodes_per_second};
 }
 
-void Unrest::note_pass(Move best, Score score) {
-    level_ *= kUnrestMemory;
+void Instability::note_pass(Move best, Score score) {
+    level_ *= kInstabilityMemory;
     if (best_) {
         const double drop = std::clamp(in_discs(score_ - score), 0.0, kLargestDrop);
-        level_ += (best != *best_ ? 1 : 0) + drop * share(tuning::kUnrestPerDiscLost);
+        level_ += (best != *best_ ? 1 : 0) + drop * share(tuning::kInstabilityPerDiscLost);
     }
     best_ = best;
     score_ = score;
 }
 
-Seconds Unrest::patience(TimeBudget budget) const {
+Seconds Instability::patience(TimeBudget budget) const {
     if (budget.soft >= budget.hard) return budget.hard;
     return budget.soft *
-           (share(tuning::kSteadyPatience) + level_ * share(tuning::kPatiencePerUnrest));
+           (share(tuning::kSteadyPatience) + level_ * share(tuning::kPatiencePerInstability));
 }
 
 std::optional<TimeBudget> budget_time(const Request& request, SearchSpeed speed) {

@@ -7,7 +7,7 @@
 namespace outflank {
 
 struct TimeBudget {
-    /// No new pass starts after about this: see `Unrest`.
+    /// No new pass starts after about this: see `Instability`.
     Seconds soft;
     /// The search is stopped here.
     Seconds hard;
@@ -27,7 +27,7 @@ struct SearchSpeed {
 [[nodiscard]] std::optional<TimeBudget> budget_time(const Request& request, SearchSpeed speed);
 
 /// How much the last passes have disagreed. More time is worth most where the choice is still open.
-class Unrest {
+class Instability {
 public:
     void note_pass(Move best, Score score);
     /// The time after which no new pass starts.

@@ -9,7 +9,7 @@
 #include "eval/weights.hpp"
 #include "search/parallel/worker.hpp"
 #include "search/probcut.hpp"
-#include "search/table.hpp"
+#include "search/tables/transposition_table.hpp"
 
 namespace outflank {
 
@@ -18,7 +18,7 @@ struct Context {
     const Weights& weights;
     const Guide& guide;
     const ProbCut& probcut;
-    Table& table;
+    TranspositionTable& table;
 };
 
 struct TreeSearch {

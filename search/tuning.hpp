@@ -97,7 +97,7 @@ OUTFLANK_TUNABLE(kSharesForSolving, 2, 0);
 // Of a move's share of the clock.
 OUTFLANK_TUNABLE(kHardLimitPercent, 300, 0);
 OUTFLANK_TUNABLE(kSteadyPatience, 55, 0);
-OUTFLANK_TUNABLE(kPatiencePerUnrest, 60, 0);
-OUTFLANK_TUNABLE(kUnrestPerDiscLost, 40, 0);
+OUTFLANK_TUNABLE(kPatiencePerInstability, 60, 0);
+OUTFLANK_TUNABLE(kInstabilityPerDiscLost, 40, 0);
 
 }  // namespace outflank::tuning

@@ -9,13 +9,13 @@ if(NOT Catch2_FOUND)
   return()
 endif()
 
-add_executable(outflank_scripted_engine match/scripted_engine.cpp)
-target_link_libraries(outflank_scripted_engine PRIVATE outflank_engine)
+add_executable(outflank_scripted_engine tools/match/scripted_engine.cpp)
+target_link_libraries(outflank_scripted_engine PRIVATE outflank_engine outflank_host)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
 add_executable(outflank_tests ${sources})
 target_link_libraries(outflank_tests PRIVATE outflank_api outflank_tools Catch2::Catch2WithMain)
-target_compile_definitions(outflank_tests PRIVATE
+set_property(SOURCE support/program.cpp PROPERTY COMPILE_DEFINITIONS
   OUTFLANK_BINARY="$<TARGET_FILE:outflank>"
   OUTFLANK_SCRIPTED_ENGINE="$<TARGET_FILE:outflank_scripted_engine>"
   OUTFLANK_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
@@ -29,7 +29,8 @@ endif()
 add_dependencies(outflank_tests outflank outflank_scripted_engine)
 
 include(${Catch2_DIR}/Catch.cmake)
-catch_discover_tests(outflank_tests PROPERTIES TIMEOUT 900 SKIP_REGULAR_EXPRESSION "SKIPPED:")
+catch_discover_tests(outflank_tests TEST_SPEC ${OUTFLANK_TESTS}
+  PROPERTIES TIMEOUT 900 SKIP_REGULAR_EXPRESSION "SKIPPED:")
 
 # These see the program as a user does, so a sanitizer would add nothing.
 if(NOT OUTFLANK_SANITIZE)
@@ -37,6 +38,10 @@ if(NOT OUTFLANK_SANITIZE)
     $<TARGET_FILE:outflank>)
   add_test(NAME "every command refuses hostile input, a full disk and a closed pipe"
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/product/hardship $<TARGET_FILE:outflank>)
+  add_test(NAME "bench gives the signature" COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/product/signature
+    $<TARGET_FILE:outflank>)
+  add_test(NAME "no folder includes upward or in a circle, and no two classes share a name"
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/product/layout.py)
   if(OUTFLANK_LIBRARY)
     add_test(NAME "the installed program, library and examples work"
       COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/product/installed ${PROJECT_BINARY_DIR})

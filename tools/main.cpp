@@ -1,7 +1,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/cli/program.hpp"
+#include "tools/commands/program.hpp"
 
 int main(int argc, char** argv) {
     return static_cast<int>(

@@ -8,6 +8,9 @@ jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 readonly -a \
   build_packages=(g++ make cmake libcli11-dev libfmt-dev libspdlog-dev nlohmann-json3-dev zlib1g-dev) \
   test_packages=(catch2 grhino libbenchmark-dev pkg-config python3)
+# Older ones also walk the libraries' headers, which takes five times as long.
+# shellcheck disable=SC2034
+readonly clang_tidy=clang-tidy-22
 
 # require PACKAGE...: installs those that are missing or, where it cannot, names them. The build
 # is tried all the same, since they may have been installed in some other way.

@@ -1,6 +1,6 @@
 #include "tools/workload.hpp"
 
-#include "engine/random.hpp"
+#include "base/random.hpp"
 
 namespace outflank {
 namespace {

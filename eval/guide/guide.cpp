@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "engine/bytes.hpp"
-#include "engine/system/files.hpp"
+#include "base/bytes.hpp"
+#include "base/envelope.hpp"
+#include "base/system/files.hpp"
 #include "eval/embedded.hpp"
-#include "eval/envelope.hpp"
 
 namespace outflank {
 namespace {
@@ -55,6 +55,7 @@ std::unique_ptr<Guide> Guide::decode(std::string_view bytes, std::string_view na
         const auto rule = reader.read<std::uint32_t>();
         if (rule > static_cast<std::uint32_t>(FlipRule::Chain)) throw Error{"unknown flip rule"};
         auto guide = std::make_unique<Guide>();
+        guide->name = name;
         guide->flip_rule = static_cast<FlipRule>(rule);
         reader.read_into<GuideNet>({&guide->light, 1});
         reader.read_into<GuideNet>({&guide->informed, 1});

@@ -77,6 +77,8 @@ struct Guide {
     GuideNet light;
     /// Is also told the evaluator's opinion, as a surplus over what the move must reach.
     GuideNet informed;
+    /// What messages call it.
+    std::string name;
 
     /// One that likes few replies and a surplus, and knows nothing else.
     [[nodiscard]] static std::unique_ptr<Guide> untrained(FlipRule flip_rule);

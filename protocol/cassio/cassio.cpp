@@ -7,8 +7,8 @@
 
 #include <fmt/core.h>
 
-#include "engine/version.hpp"
-#include "protocol/formats/lines/board_line.hpp"
+#include "base/version.hpp"
+#include "formats/lines/board_line.hpp"
 
 namespace outflank::protocol::cassio {
 namespace {
@@ -64,8 +64,7 @@ std::string result_line(const Request& request, const Result& result) {
 
 }  // namespace
 
-Cassio::Cassio(Session& session, Output& output)
-    : Protocol{session, output}, rules_{session.rules()} {}
+Cassio::Cassio(Connection connection) : Protocol{connection}, rules_{session().rules()} {}
 
 Protocol::Next Cassio::receive(const InputLine& line) {
     struct Command {

@@ -2,8 +2,8 @@
 
 #include <mutex>
 
-#include "protocol/session/protocol.hpp"
-#include "protocol/session/words.hpp"
+#include "protocol/protocol.hpp"
+#include "protocol/words.hpp"
 
 namespace outflank::protocol::cassio {
 
@@ -12,7 +12,7 @@ inline constexpr std::string_view kPrefix = "ENGINE-PROTOCOL";
 /// Cassio's engine protocol: the GUI keeps the game and the clock, and asks for single searches.
 class Cassio final : public Protocol {
 public:
-    Cassio(Session& session, Output& output);
+    explicit Cassio(Connection connection);
 
     Next receive(const InputLine& line) override;
     void finish(Next last) override;

@@ -6,9 +6,9 @@
 
 #include <fmt/core.h>
 
+#include "formats/lines/board_line.hpp"
+#include "formats/lines/transcript.hpp"
 #include "protocol/edax/display.hpp"
-#include "protocol/formats/lines/board_line.hpp"
-#include "protocol/formats/lines/transcript.hpp"
 
 namespace outflank::protocol::edax {
 namespace {
@@ -39,9 +39,9 @@ std::span<const Console::Command> Console::commands() {
     return kCommands;
 }
 
-Console::Console(Session& session, Output& output, const Settings& settings)
-    : Protocol{session, output}, settings_{settings} {
-    session.set_time_control(settings.time_control);
+Console::Console(Connection connection, const ConsoleSettings& settings)
+    : Protocol{connection}, settings_{settings} {
+    session().set_time_control(settings.time_control);
 }
 
 void Console::start() {
@@ -81,7 +81,7 @@ void Console::dispatch(Call& call) {
     if (is_set) name = call.arguments.keyword();
 
     // "n" is a new game, but "n 4" is four threads.
-    const Option* const option = option_named(name);
+    const ConsoleOption* const option = option_named(name);
     if (option != nullptr && (name != "n" || !call.arguments.empty())) {
         set_option(*option, call.arguments);
         return;
@@ -198,16 +198,15 @@ void Console::help(Call& /*call*/) {
         text += fmt::format("  {:16}{:3}{}\n", row.name, row.short_name, what);
     };
     for (const Command& command : commands()) list(command, "");
-    for (const Option& option : options()) list(option, option.value_name);
+    for (const ConsoleOption& option : options()) list(option, option.value_name);
     output().send(text);
 }
 
-void Console::set_option(const Option& option, Words& value) {
-    Settings changed = settings_;
+void Console::set_option(const ConsoleOption& option, Words& value) {
+    ConsoleSettings changed = settings_;
     option.read(changed, value);
-    session().set_searcher_options(changed.session.searcher);
-    session().effort() = changed.session.effort;
-    session().set_book_use(changed.session.book);
+    changed.session.seed.reset();
+    session().configure(changed.session);
     if (changed.time_control != settings_.time_control) {
         session().set_time_control(changed.time_control);
     }

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "protocol/edax/options.hpp"
-#include "protocol/session/protocol.hpp"
+#include "protocol/protocol.hpp"
 
 namespace outflank::protocol::edax {
 
@@ -11,7 +11,7 @@ namespace outflank::protocol::edax {
 class Console final : public Protocol {
 public:
     /// The session must have been made from these settings.
-    Console(Session& session, Output& output, const Settings& settings);
+    Console(Connection connection, const ConsoleSettings& settings);
 
     void start() override;
     Next receive(const InputLine& line) override;
@@ -47,7 +47,7 @@ private:
     void redo(Call& call);
     void stop(Call& call);
     void help(Call& call);
-    void set_option(const Option& option, Words& value);
+    void set_option(const ConsoleOption& option, Words& value);
     void play_typed(Move move);
 
     void begin_game(const Position& start);
@@ -55,7 +55,7 @@ private:
     [[nodiscard]] int steps_to_own_turn() const;
     [[nodiscard]] std::string table(const Result& result, Colour side) const;
 
-    Settings settings_;
+    ConsoleSettings settings_;
     /// The moves that `redo` can play again, the next one last.
     std::vector<Move> undone_;
     ByColour<Seconds> time_spent_;

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "protocol/session/words.hpp"
+#include "protocol/words.hpp"
 
 namespace outflank::protocol::edax {
 namespace {

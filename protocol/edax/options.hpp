@@ -6,8 +6,8 @@
 #include <span>
 #include <string_view>
 
-#include "protocol/session/session.hpp"
-#include "protocol/session/words.hpp"
+#include "player/session.hpp"
+#include "protocol/words.hpp"
 
 namespace outflank::protocol::edax {
 
@@ -15,25 +15,25 @@ namespace outflank::protocol::edax {
 enum class Mode : std::uint8_t { White, Black, Both, Neither };
 
 /// What the options govern: a value, so that it can be changed on trial.
-struct Settings {
-    SessionOptions session;
+struct ConsoleSettings {
+    Settings session;
     std::optional<TimeControl> time_control;
     Mode mode = Mode::Neither;
     bool quiet = false;
 };
 
-struct Option {
+struct ConsoleOption {
     std::string_view name;
     std::string_view short_name;
     /// Empty for a flag.
     std::string_view value_name;
     std::string_view help;
     /// Throws `Error`.
-    void (*read)(Settings&, Words& value);
+    void (*read)(ConsoleSettings&, Words& value);
 };
 
-[[nodiscard]] std::span<const Option> options();
+[[nodiscard]] std::span<const ConsoleOption> options();
 /// By either name; null if there is none.
-[[nodiscard]] const Option* option_named(std::string_view name);
+[[nodiscard]] const ConsoleOption* option_named(std::string_view name);
 
 }  // namespace outflank::protocol::edax

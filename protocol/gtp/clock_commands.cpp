@@ -74,15 +74,15 @@ std::string precise_time_left(Call& call) {
 }
 
 constexpr std::array kClockCommands{
-    Command{"time_settings", 3, 3, time_settings},
-    Command{"time_left", 3, 3, time_left},
-    Command{"outflank-time_settings", 3, 3, precise_time_settings},
-    Command{"outflank-time_left", 2, 2, precise_time_left},
+    GtpCommand{"time_settings", 3, 3, time_settings},
+    GtpCommand{"time_left", 3, 3, time_left},
+    GtpCommand{"outflank-time_settings", 3, 3, precise_time_settings},
+    GtpCommand{"outflank-time_left", 2, 2, precise_time_left},
 };
 
 }  // namespace
 
-std::span<const Command> clock_commands() {
+std::span<const GtpCommand> clock_commands() {
     return kClockCommands;
 }
 

@@ -1,5 +1,7 @@
 #include "protocol/gtp/command.hpp"
 
+#include "base/text.hpp"
+
 namespace outflank::protocol::gtp {
 
 Colour Call::colour() {
@@ -16,13 +18,8 @@ std::string vertex(Move move) {
 
 std::string vertices(std::span<const Move> moves) {
     std::string text;
-    for (const Move move : moves) append(text, ' ', vertex(move));
+    for (const Move move : moves) append_part(text, " ", vertex(move));
     return text;
-}
-
-void append(std::string& reply, char separator, std::string_view part) {
-    if (!reply.empty()) reply += separator;
-    reply += part;
 }
 
 }  // namespace outflank::protocol::gtp

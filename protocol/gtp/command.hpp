@@ -7,8 +7,9 @@
 #include <string>
 #include <string_view>
 
-#include "protocol/session/session.hpp"
-#include "protocol/session/words.hpp"
+#include "player/session.hpp"
+#include "protocol/background.hpp"
+#include "protocol/words.hpp"
 
 namespace outflank::protocol::gtp {
 
@@ -24,7 +25,7 @@ struct Call {
     Colour colour();
 };
 
-struct Command {
+struct GtpCommand {
     std::string_view name;
     int fewest_arguments;
     int most_arguments;
@@ -37,17 +38,14 @@ struct Command {
 /// As a command's most arguments: it takes the rest of the line.
 inline constexpr int kAnyNumber = 1 << 30;
 
-[[nodiscard]] std::span<const Command> game_commands();
-[[nodiscard]] std::span<const Command> clock_commands();
-[[nodiscard]] std::span<const Command> gogui_commands();
-[[nodiscard]] std::span<const Command> extension_commands();
+[[nodiscard]] std::span<const GtpCommand> game_commands();
+[[nodiscard]] std::span<const GtpCommand> clock_commands();
+[[nodiscard]] std::span<const GtpCommand> gogui_commands();
+[[nodiscard]] std::span<const GtpCommand> extension_commands();
 
 /// "F5" or "pass".
 [[nodiscard]] std::string vertex(Move move);
 /// With blanks between them.
 [[nodiscard]] std::string vertices(std::span<const Move> moves);
-
-/// Adds a part to a reply, after the separator unless it is the first.
-void append(std::string& reply, char separator, std::string_view part);
 
 }  // namespace outflank::protocol::gtp

@@ -4,16 +4,17 @@
 
 #include <fmt/core.h>
 
-#include "protocol/formats/lines/board_line.hpp"
+#include "base/text.hpp"
+#include "formats/lines/board_line.hpp"
+#include "player/settings.hpp"
 #include "protocol/gtp/command.hpp"
-#include "protocol/session/settings.hpp"
 
 namespace outflank::protocol::gtp {
 namespace {
 
 std::string rules(Call& call) {
     if (call.arguments.empty()) return std::string{rule_set(call.session.rules()).name};
-    change_setting(call.session, "rules", call.arguments.rest());
+    call.session.set("rules", call.arguments.rest());
     call.session.new_game(call.session.rules());
     return {};
 }
@@ -27,12 +28,14 @@ std::string position(Call& call) {
 std::string set(Call& call) {
     std::string list;
     if (call.arguments.empty()) {
-        for (const SettingValue& setting : list_settings(call.session)) {
-            append(list, '\n', fmt::format("{} {}", setting.name, setting.value));
+        for (const Setting& setting : all_settings()) {
+            if (setting.show == nullptr) continue;
+            append_part(list, "\n",
+                        fmt::format("{} {}", setting.name, setting.show(call.session.settings())));
         }
     } else {
         const std::string name = call.arguments.keyword();
-        change_setting(call.session, name, call.arguments.rest());
+        call.session.set(name, call.arguments.rest());
     }
     return list;
 }
@@ -72,14 +75,14 @@ Result evaluate(Call& call, int move_count) {
 std::string hint(Call& call) {
     const Result result = evaluate(call, read_move_count(call.arguments));
     std::string rows;
-    for (const Line& line : result.lines) append(rows, '\n', describe(line, result));
+    for (const Line& line : result.lines) append_part(rows, "\n", describe(line, result));
     return rows;
 }
 
 std::string scores(Call& call) {
     std::string pairs;
     for (const Line& line : evaluate(call, kAllMoves).lines) {
-        append(pairs, ' ', vertex(line.move) + ' ' + score_text(line));
+        append_part(pairs, " ", vertex(line.move) + ' ' + score_text(line));
     }
     return pairs;
 }
@@ -104,20 +107,20 @@ std::string analyze(Call& call) {
 }
 
 constexpr std::array kExtensionCommands{
-    Command{"outflank-rules", 0, 1, rules},
-    Command{"outflank-position", 1, kAnyNumber, position},
-    Command{"outflank-set", 0, kAnyNumber, set},
-    Command{"outflank-solve", 0, 0, solve},
-    Command{"outflank-evaluation", 0, 0, evaluation},
-    Command{"outflank-hint", 0, 1, hint},
-    Command{"outflank-scores", 0, 0, scores},
-    Command{"outflank-pv", 0, 0, principal_variation},
-    Command{"outflank-analyze", 0, 1, analyze, Background::Kind::Analysis},
+    GtpCommand{"outflank-rules", 0, 1, rules},
+    GtpCommand{"outflank-position", 1, kAnyNumber, position},
+    GtpCommand{"outflank-set", 0, kAnyNumber, set},
+    GtpCommand{"outflank-solve", 0, 0, solve},
+    GtpCommand{"outflank-evaluation", 0, 0, evaluation},
+    GtpCommand{"outflank-hint", 0, 1, hint},
+    GtpCommand{"outflank-scores", 0, 0, scores},
+    GtpCommand{"outflank-pv", 0, 0, principal_variation},
+    GtpCommand{"outflank-analyze", 0, 1, analyze, Background::Kind::Analysis},
 };
 
 }  // namespace
 
-std::span<const Command> extension_commands() {
+std::span<const GtpCommand> extension_commands() {
     return kExtensionCommands;
 }
 

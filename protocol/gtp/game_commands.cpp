@@ -5,10 +5,10 @@
 
 #include <fmt/core.h>
 
-#include "protocol/formats/lines/diagram.hpp"
-#include "protocol/formats/reader.hpp"
+#include "base/log.hpp"
+#include "formats/lines/diagram.hpp"
+#include "formats/reader.hpp"
 #include "protocol/gtp/command.hpp"
-#include "protocol/log.hpp"
 
 namespace outflank::protocol::gtp {
 namespace {
@@ -106,23 +106,23 @@ std::string loadsgf(Call& call) {
 }
 
 constexpr std::array kGameCommands{
-    Command{"list_games", 0, 0, [](Call&) { return std::string{kGameName}; }},
-    Command{"set_game", 1, kAnyNumber, set_game},
-    Command{"boardsize", 1, 1, boardsize},
-    Command{"clear_board", 0, 0, clear_board},
-    Command{"komi", 1, 1, komi},
-    Command{"play", 2, 2, play},
-    Command{"genmove", 1, 1, genmove},
-    Command{"reg_genmove", 1, 1, reg_genmove},
-    Command{"loadsgf", 1, 2, loadsgf},
-    Command{"undo", 0, 0, undo},
-    Command{"final_score", 0, 0, final_score},
-    Command{"showboard", 0, 0, showboard},
+    GtpCommand{"list_games", 0, 0, [](Call&) { return std::string{kGameName}; }},
+    GtpCommand{"set_game", 1, kAnyNumber, set_game},
+    GtpCommand{"boardsize", 1, 1, boardsize},
+    GtpCommand{"clear_board", 0, 0, clear_board},
+    GtpCommand{"komi", 1, 1, komi},
+    GtpCommand{"play", 2, 2, play},
+    GtpCommand{"genmove", 1, 1, genmove},
+    GtpCommand{"reg_genmove", 1, 1, reg_genmove},
+    GtpCommand{"loadsgf", 1, 2, loadsgf},
+    GtpCommand{"undo", 0, 0, undo},
+    GtpCommand{"final_score", 0, 0, final_score},
+    GtpCommand{"showboard", 0, 0, showboard},
 };
 
 }  // namespace
 
-std::span<const Command> game_commands() {
+std::span<const GtpCommand> game_commands() {
     return kGameCommands;
 }
 

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "protocol/gtp/command.hpp"
 
 namespace outflank::protocol::gtp {
@@ -23,7 +24,7 @@ std::string rules_board(Call& call) {
     for (int row = kBoardSide - 1; row >= 0; --row) {
         for (int column = 0; column < kBoardSide; ++column) {
             const auto disc = call.session.position().disc_at(Square::at(column, row));
-            append(rows, column == 0 ? '\n' : ' ', std::string{disc ? symbol_of(*disc) : '.'});
+            append_part(rows, column == 0 ? "\n" : " ", std::string{disc ? symbol_of(*disc) : '.'});
         }
     }
     return rows;
@@ -51,20 +52,20 @@ std::string analyze_commands(Call& /*call*/) {
 }
 
 constexpr std::array kGoguiCommands{
-    Command{"gogui-rules_game_id", 0, 0, [](Call&) { return std::string{"Othello"}; }},
-    Command{"gogui-rules_board_size", 0, 0, [](Call&) { return std::to_string(kBoardSide); }},
-    Command{"gogui-rules_side_to_move", 0, 0, side_to_move},
-    Command{"gogui-rules_legal_moves", 0, 0, legal_moves},
-    Command{"gogui-rules_board", 0, 0, rules_board},
-    Command{"gogui-rules_final_result", 0, 0, final_result},
-    Command{"gogui-analyze_commands", 0, 0, analyze_commands},
+    GtpCommand{"gogui-rules_game_id", 0, 0, [](Call&) { return std::string{"Othello"}; }},
+    GtpCommand{"gogui-rules_board_size", 0, 0, [](Call&) { return std::to_string(kBoardSide); }},
+    GtpCommand{"gogui-rules_side_to_move", 0, 0, side_to_move},
+    GtpCommand{"gogui-rules_legal_moves", 0, 0, legal_moves},
+    GtpCommand{"gogui-rules_board", 0, 0, rules_board},
+    GtpCommand{"gogui-rules_final_result", 0, 0, final_result},
+    GtpCommand{"gogui-analyze_commands", 0, 0, analyze_commands},
     // Being listed is its whole job: it promises that the line "# interrupt" is obeyed.
-    Command{"gogui-interrupt", 0, 0, [](Call&) { return std::string{}; }},
+    GtpCommand{"gogui-interrupt", 0, 0, [](Call&) { return std::string{}; }},
 };
 
 }  // namespace
 
-std::span<const Command> gogui_commands() {
+std::span<const GtpCommand> gogui_commands() {
     return kGoguiCommands;
 }
 

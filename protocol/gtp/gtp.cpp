@@ -6,14 +6,15 @@
 
 #include <fmt/core.h>
 
-#include "engine/version.hpp"
+#include "base/log.hpp"
+#include "base/text.hpp"
+#include "base/version.hpp"
 #include "protocol/gtp/command.hpp"
-#include "protocol/log.hpp"
 
 namespace outflank::protocol::gtp {
 namespace {
 
-const std::vector<Command>& all_commands();
+const std::vector<GtpCommand>& all_commands();
 
 std::string known_command(Call& call) {
     return find_named(all_commands(), call.arguments.word()) != nullptr ? "true" : "false";
@@ -21,22 +22,22 @@ std::string known_command(Call& call) {
 
 std::string list_commands(Call& /*call*/) {
     std::string names;
-    for (const Command& command : all_commands()) append(names, '\n', command.name);
+    for (const GtpCommand& command : all_commands()) append_part(names, "\n", command.name);
     return names;
 }
 
 constexpr std::array kEngineCommands{
-    Command{"protocol_version", 0, 0, [](Call&) { return std::string{"2"}; }},
-    Command{"name", 0, 0, [](Call&) { return std::string{"outflank"}; }},
-    Command{"version", 0, 0, [](Call&) { return std::string{version()}; }},
-    Command{"known_command", 1, 1, known_command},
-    Command{"list_commands", 0, 0, list_commands},
-    Command{"quit", 0, kAnyNumber, [](Call&) { return std::string{}; }},
+    GtpCommand{"protocol_version", 0, 0, [](Call&) { return std::string{"2"}; }},
+    GtpCommand{"name", 0, 0, [](Call&) { return std::string{"outflank"}; }},
+    GtpCommand{"version", 0, 0, [](Call&) { return std::string{version()}; }},
+    GtpCommand{"known_command", 1, 1, known_command},
+    GtpCommand{"list_commands", 0, 0, list_commands},
+    GtpCommand{"quit", 0, kAnyNumber, [](Call&) { return std::string{}; }},
 };
 
-const std::vector<Command>& all_commands() {
-    static const std::vector<Command> all = [] {
-        std::vector<Command> joined{kEngineCommands.begin(), kEngineCommands.end()};
+const std::vector<GtpCommand>& all_commands() {
+    static const std::vector<GtpCommand> all = [] {
+        std::vector<GtpCommand> joined{kEngineCommands.begin(), kEngineCommands.end()};
         for (const auto table :
              {game_commands(), clock_commands(), gogui_commands(), extension_commands()}) {
             joined.insert(joined.end(), table.begin(), table.end());
@@ -49,7 +50,7 @@ const std::vector<Command>& all_commands() {
 struct Message {
     std::string id;
     /// Null if it is unknown.
-    const Command* command = nullptr;
+    const GtpCommand* command = nullptr;
     std::string arguments;
     bool too_long = false;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/session/protocol.hpp"
+#include "protocol/protocol.hpp"
 
 namespace outflank::protocol::gtp {
 

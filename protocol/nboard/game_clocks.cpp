@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "protocol/session/words.hpp"
+#include "protocol/words.hpp"
 
 namespace outflank::protocol::nboard {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 /// A time may be followed by a comma and a count of moves, which does not matter here.
 Seconds time_in(std::string_view field) {
     const std::string_view text = field.substr(0, field.find(','));
-    return clock_time_in(formats::trimmed(text)).value_or(Seconds{0});
+    return clock_time_in(trimmed(text)).value_or(Seconds{0});
 }
 
 /// "main/increment/grace". The grace is not played for, since a game that needs it cannot be won.

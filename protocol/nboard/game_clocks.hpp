@@ -1,7 +1,7 @@
 #pragma once
 
-#include "protocol/formats/record.hpp"
-#include "protocol/session/session.hpp"
+#include "formats/record.hpp"
+#include "player/session.hpp"
 
 namespace outflank::protocol::nboard {
 

@@ -6,17 +6,17 @@
 
 #include <fmt/core.h>
 
-#include "protocol/formats/reader.hpp"
+#include "formats/reader.hpp"
+#include "player/settings.hpp"
 #include "protocol/nboard/game_clocks.hpp"
-#include "protocol/session/settings.hpp"
-#include "protocol/session/words.hpp"
+#include "protocol/words.hpp"
 
 namespace outflank::protocol::nboard {
 namespace {
 
 constexpr int kLargestNumber = std::numeric_limits<int>::max();
 
-struct Call {
+struct NBoardCall {
     Session& session;
     Output& output;
     Words arguments;
@@ -31,9 +31,9 @@ struct Call {
 /// What a line does to the requests before it, as soon as it is read.
 enum class Cancels : std::uint8_t { Nothing, Analyses, Everything };
 
-struct Command {
+struct NBoardCommand {
     std::string_view name;
-    void (*run)(Call&);
+    void (*run)(NBoardCall&);
     Cancels cancels = Cancels::Nothing;
     Background::Kind kind = Background::Kind::Task;
 };
@@ -54,33 +54,35 @@ std::string hint_line(const Line& line, const std::string& depth) {
     return fmt::format("book {} {} {}\n", value, line.book->games, line.book->depth.count());
 }
 
-void set_game(Call& call) {
+void set_game(NBoardCall& call) {
     const formats::Record record =
         formats::parse_record(call.arguments.rest(), call.session.rules());
     call.session.start_game(record.game);
     call.session.clocks() = clocks_after(record);
 }
 
-void set_depth(Call& call) {
-    call.session.effort().midgame_depth = Depth{call.arguments.integer(0, kLargestNumber)};
+void set_depth(NBoardCall& call) {
+    Settings settings = call.session.settings();
+    settings.effort.midgame_depth = Depth{call.arguments.integer(0, kLargestNumber)};
+    call.session.configure(settings);
 }
 
 /// "F5", "F5/-1.50" or "F5/-1.50/2.0E-4"; the middle part may be empty.
-void move(Call& call) {
+void move(NBoardCall& call) {
     const std::string_view text = call.arguments.rest();
     call.session.game().play(Words{text.substr(0, text.find('/'))}.move());
     if (std::count(text.begin(), text.end(), '/') != 2) return;
-    const std::optional<double> seconds = formats::to_number(text.substr(text.rfind('/') + 1));
+    const std::optional<double> seconds = to_number(text.substr(text.rfind('/') + 1));
     std::optional<Clock>& clock =
         call.session.clocks()[call.session.game().history().back().colour];
     if (clock && seconds) clock->spend(Seconds{std::max(*seconds, 0.0)});
 }
 
-void ping(Call& call) {
-    call.output.send(fmt::format("pong {}\n", formats::printable(call.arguments.peek())));
+void ping(NBoardCall& call) {
+    call.output.send(fmt::format("pong {}\n", printable(call.arguments.peek())));
 }
 
-void go(Call& call) {
+void go(NBoardCall& call) {
     const Position& position = call.session.position();
     call.report("status Thinking\n");
     const Result result = position.is_over() ? call.session.evaluate(position, 1, call.stop)
@@ -92,7 +94,7 @@ void go(Call& call) {
     if (call.stop.stop_requested()) call.output.send("status\n");
 }
 
-void hint(Call& call) {
+void hint(NBoardCall& call) {
     const Position& position = call.session.position();
     const auto on_pass = [&](const Result& result) {
         std::string lines;
@@ -109,7 +111,7 @@ void hint(Call& call) {
 }
 
 /// Backwards, so that what is learnt about each position helps with the one before.
-void analyze(Call& call) {
+void analyze(NBoardCall& call) {
     std::vector<Position> positions{call.session.game().start()};
     for (const Move played : call.session.game().moves()) {
         positions.push_back(positions.back().after(played));
@@ -124,35 +126,35 @@ void analyze(Call& call) {
 }
 
 /// The GUI waits for `learned` whatever happens, and clears the status line when it comes.
-void learn(Call& call) {
+void learn(NBoardCall& call) {
     try {
         call.session.learn(call.stop);
     } catch (const Error& error) {
         return call.output.send(
-            fmt::format("learned\nstatus Not stored: {}\n", formats::printable(error.what())));
+            fmt::format("learned\nstatus Not stored: {}\n", printable(error.what())));
     }
     call.output.send("learned\n");
 }
 
 /// The echo tells a match runner that the line was understood.
-void set_rules(Call& call) {
-    change_setting(call.session, "rules", call.arguments.rest());
+void set_rules(NBoardCall& call) {
+    call.session.set("rules", call.arguments.rest());
     call.session.new_game(call.session.rules());
     call.output.send(fmt::format("outflank-rules {}\n", rule_set(call.session.rules()).name));
 }
 
 /// A book here has no draws of its own, so `set contempt` is passed over like any unknown line.
 constexpr std::array kCommands{
-    Command{"nboard", [](Call& call) { call.output.send("set myname outflank\n"); }},
-    Command{"set game", set_game, Cancels::Analyses},
-    Command{"set depth", set_depth},
-    Command{"outflank-rules", set_rules, Cancels::Analyses},
-    Command{"move", move, Cancels::Analyses},
-    Command{"ping", ping, Cancels::Everything},
-    Command{"go", go},
-    Command{"hint", hint, Cancels::Nothing, Background::Kind::Analysis},
-    Command{"analyze", analyze, Cancels::Nothing, Background::Kind::Analysis},
-    Command{"learn", learn},
+    NBoardCommand{"nboard", [](NBoardCall& call) { call.output.send("set myname outflank\n"); }},
+    NBoardCommand{"set game", set_game, Cancels::Analyses},
+    NBoardCommand{"set depth", set_depth},
+    NBoardCommand{"outflank-rules", set_rules, Cancels::Analyses},
+    NBoardCommand{"move", move, Cancels::Analyses},
+    NBoardCommand{"ping", ping, Cancels::Everything},
+    NBoardCommand{"go", go},
+    NBoardCommand{"hint", hint, Cancels::Nothing, Background::Kind::Analysis},
+    NBoardCommand{"analyze", analyze, Cancels::Nothing, Background::Kind::Analysis},
+    NBoardCommand{"learn", learn},
 };
 
 }  // namespace
@@ -162,7 +164,7 @@ Protocol::Next NBoard::receive(const InputLine& line) {
     std::string name = words.keyword();
     if (name == "quit") return Next::Quit;
     if (name == "set") name += ' ' + words.keyword();
-    const Command* const command = find_named(kCommands, name);
+    const NBoardCommand* const command = find_named(kCommands, name);
     if (command == nullptr) return Next::Continue;
 
     if (command->cancels == Cancels::Everything) background().interrupt();
@@ -171,7 +173,7 @@ Protocol::Next NBoard::receive(const InputLine& line) {
                        arguments = std::string{words.rest()}](const std::stop_token& stop) {
         try {
             if (too_long) throw Error{"the line is too long"};
-            Call call{session(), output(), Words{arguments}, stop};
+            NBoardCall call{session(), output(), Words{arguments}, stop};
             command->run(call);
         } catch (const Error& error) {
             output().send(fmt::format("status Refused {}: {}\n", command->name, error.what()));

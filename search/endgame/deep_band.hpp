@@ -12,11 +12,11 @@ OUTFLANK_TARGET_BEGIN
 
 /// A bound, as in bounds.hpp. Even a selective search proves those that rest on no guess, and the
 /// later passes find them in the table.
-struct Answer {
+struct Verdict {
     Discs margin;
     bool is_proved = true;
 
-    Answer operator-() const { return {-margin, is_proved}; }
+    Verdict operator-() const { return {-margin, is_proved}; }
 };
 
 template <FlipRule Rule>
@@ -26,7 +26,7 @@ public:
         : context_{context}, worker_{worker}, confidence_{confidence} {}
 
     /// `moves` are the mover's.
-    Answer solve(const Node& node, Bitboard moves, Discs alpha) {
+    Verdict solve(const Node& node, Bitboard moves, Discs alpha) {
         worker_.count_nodes();
         if (moves.none()) [[unlikely]] {
             const Bitboard replies = legal_moves(node.board.after_pass());
@@ -42,7 +42,7 @@ public:
         const Window window = window_of(alpha);
         Draft draft{Depth{node.empties}, confidence_};
         Move hint = Move::pass();
-        if (const std::optional<Finding> known = context_.table.probe(node.board)) {
+        if (const std::optional<TableEntry> known = context_.table.probe(node.board)) {
             if (const auto answer = answer_from(*known, node.empties, alpha)) return *answer;
             if (known->draft.depth == draft.depth) hint = known->move;
         }
@@ -57,8 +57,8 @@ public:
         search_moves(node, moves, hint, choice);
         if (worker_.cancelled()) return {alpha, false};
         if (choice.best.is_proved) draft.confidence = Confidence::Certain;
-        context_.table.store(node.board,
-                             Finding::of(to_score(choice.best.margin), window, draft, choice.move));
+        context_.table.store(
+            node.board, TableEntry::of(to_score(choice.best.margin), window, draft, choice.move));
         return choice.best;
     }
 
@@ -67,13 +67,13 @@ private:
     /// only if all the answers are.
     struct Choice {
         Discs alpha;
-        Answer best{kNoMove};
+        Verdict best{kNoMove};
         Move move = Move::pass();
 
         [[nodiscard]] bool refutes() const { return best.margin > alpha; }
 
         /// Not after a refutation.
-        void consider(Answer answer, Move other_move) {
+        void consider(Verdict answer, Move other_move) {
             best.is_proved = answer.is_proved && (best.is_proved || answer.margin > alpha);
             if (answer.margin <= best.margin) return;
             best.margin = answer.margin;
@@ -85,11 +85,11 @@ private:
         return {to_score(alpha), to_score(alpha + kMarginStep)};
     }
 
-    [[nodiscard]] std::optional<Answer> answer_from(const Finding& known, int empties,
-                                                    Discs alpha) const {
+    [[nodiscard]] std::optional<Verdict> answer_from(const TableEntry& known, int empties,
+                                                     Discs alpha) const {
         const auto score = known.settles(window_of(alpha), {Depth{empties}, confidence_});
         if (!score) return std::nullopt;
-        return Answer{to_discs(*score), known.draft.confidence == Confidence::Certain};
+        return Verdict{to_discs(*score), known.draft.confidence == Confidence::Certain};
     }
 
     void search_moves(const Node& node, Bitboard moves, Move hint, Choice& choice) {
@@ -126,7 +126,7 @@ private:
         const Best best = search_siblings(
             worker_, list.size(), split_size, window_of(alpha),
             [&](Worker& worker, int index, Window /*always the same*/) {
-                const Answer answer =
+                const Verdict answer =
                     DeepBand{context_, worker, confidence_}.answer_to(node, list[index], alpha);
                 is_guess[index] = !answer.is_proved;
                 return to_score(answer.margin);
@@ -164,7 +164,7 @@ private:
         }
     }
 
-    Answer answer_to(const Node& parent, const Child& child, Discs alpha) {
+    Verdict answer_to(const Node& parent, const Child& child, Discs alpha) {
         if (parent.empties > tuning::kDeepEmpties) {
             return -solve({parent, child.square, child.flipped}, child.replies,
                           for_opponent(alpha));

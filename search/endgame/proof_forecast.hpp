@@ -121,7 +121,7 @@ private:
     }
 
     [[nodiscard]] bool is_proved(const Node& node) const {
-        const std::optional<Finding> known = context_.table.probe(node.board);
+        const std::optional<TableEntry> known = context_.table.probe(node.board);
         return known && known->draft == Draft{Depth{node.empties}, Confidence::Certain} &&
                known->lower > target();
     }

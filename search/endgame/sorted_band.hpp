@@ -34,7 +34,7 @@ private:
                                                for_opponent(alpha));
         }
         LocalTable& table = worker_.local_table();
-        LocalTable::Entry& slot = table.slot_for(board, empties);
+        LocalTable::Slot& slot = table.slot_for(board, empties);
         __builtin_prefetch(&slot);
         if (const Discs ceiling = stability_ceiling<Rule>(board, alpha); ceiling <= alpha) {
             return ceiling;

@@ -98,7 +98,7 @@ private:
     Score search_interior(const Node& node, Bitboard moves, Window window, Draft draft) {
         if (worker_.poll()) return window.alpha;
         Move hint = Move::pass();
-        if (const std::optional<Finding> known = context_.table.probe(node.board)) {
+        if (const std::optional<TableEntry> known = context_.table.probe(node.board)) {
             if (const std::optional<Score> score = known->settles(window, draft)) return *score;
             hint = known->move;
         }
@@ -127,7 +127,7 @@ private:
             });
         if (worker_.cancelled()) return window.alpha;
         context_.table.store(node.board,
-                             Finding::of(best.score, window, draft, list[best.index].square));
+                             TableEntry::of(best.score, window, draft, list[best.index].square));
         return best.score;
     }
 

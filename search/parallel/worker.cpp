@@ -3,7 +3,7 @@
 #include <thread>
 #include <utility>
 
-#include "search/parallel/team.hpp"
+#include "search/parallel/thread_pool.hpp"
 
 namespace outflank {
 namespace {
@@ -14,7 +14,7 @@ constexpr std::chrono::microseconds kIdleSleep{100};
 
 }  // namespace
 
-Worker::Worker(Team& team) : team_{team}, alerts_{team.alerts_} {}
+Worker::Worker(ThreadPool& pool) : pool_{pool}, alerts_{pool.alerts_} {}
 
 void Worker::begin_search(bool has_colleagues) {
     has_colleagues_ = has_colleagues;
@@ -24,11 +24,11 @@ void Worker::begin_search(bool has_colleagues) {
 
 void Worker::review_alerts() {
     alerts_seen_ = alerts_.load(std::memory_order_acquire);
-    cancelled_ = team_.stopped_ || (split_ != nullptr && split_->is_futile());
+    cancelled_ = pool_.stopped_ || (split_ != nullptr && split_->is_futile());
 }
 
 void Worker::check_in() {
-    team_.check_in(*this, std::exchange(nodes_, 0));
+    pool_.check_in(*this, std::exchange(nodes_, 0));
 }
 
 Best Worker::share(SplitPoint::SearchMove search_move, int move_count, int size, Window window,
@@ -55,7 +55,7 @@ void Worker::work_on(SplitPoint& split) {
     while (const std::optional<SplitPoint::Task> task = split.take()) {
         const Score score = split.search(*this, *task);
         if (cancelled()) break;
-        if (split.report(*task, score) && split.has_helpers()) team_.alert();
+        if (split.report(*task, score) && split.has_helpers()) pool_.alert();
     }
     split_ = outer;
     if (cancelled_) review_alerts();
@@ -63,7 +63,7 @@ void Worker::work_on(SplitPoint& split) {
 
 void Worker::help_until(const std::function<bool()>& done, const SplitPoint* ancestor) {
     for (int idle_rounds = 0; !done();) {
-        if (SplitPoint* const split = team_.join_best_offer(*this, ancestor)) {
+        if (SplitPoint* const split = pool_.join_best_offer(*this, ancestor)) {
             const SplitPoint* const outer = std::exchange(split_, split);
             review_alerts();
             work_on(*split);

@@ -5,18 +5,18 @@
 #include <mutex>
 #include <vector>
 
-#include "search/endgame/local_table.hpp"
-#include "search/midgame/value_cache.hpp"
 #include "search/parallel/split_point.hpp"
+#include "search/tables/local_table.hpp"
+#include "search/tables/value_cache.hpp"
 
 namespace outflank {
 
-class Team;
+class ThreadPool;
 
 /// One thread's part in a search.
 class alignas(64) Worker {
 public:
-    explicit Worker(Team& team);
+    explicit Worker(ThreadPool& pool);
 
     void count_nodes(int count = 1) { nodes_ += count; }
     [[nodiscard]] LocalTable& local_table() { return local_table_; }
@@ -31,7 +31,7 @@ public:
         return cancelled_;
     }
 
-    /// The same, after giving the team's limits a chance to end the search.
+    /// The same, after giving the pool's limits a chance to end the search.
     [[nodiscard]] bool poll() {
         if (++polls_ % kPollsPerCheck == 0) [[unlikely]] {
             check_in();
@@ -45,7 +45,7 @@ public:
                Best first);
 
 private:
-    friend class Team;
+    friend class ThreadPool;
 
     static constexpr unsigned kPollsPerCheck = 16;
 
@@ -56,13 +56,13 @@ private:
     /// Helps others until `done` holds; if there is an `ancestor`, only below it.
     void help_until(const std::function<bool()>& done, const SplitPoint* ancestor);
 
-    Team& team_;
+    ThreadPool& pool_;
     const std::atomic<std::uint32_t>& alerts_;
     std::uint32_t alerts_seen_ = 0;
     unsigned polls_ = 0;
     bool cancelled_ = false;
     bool has_colleagues_ = false;
-    /// Not yet added to the team's count.
+    /// Not yet added to the pool's count.
     std::uint64_t nodes_ = 0;
     /// The innermost split point that this thread is working for.
     const SplitPoint* split_ = nullptr;

@@ -36,7 +36,7 @@ Discs Tree::test(const Position& position, Discs target, Confidence confidence) 
 }
 
 Move Tree::remembered_move(const Position& position) const {
-    const std::optional<Finding> known = context_.table.probe(position.board());
+    const std::optional<TableEntry> known = context_.table.probe(position.board());
     return known && !position.in_opening() ? known->move : Move::pass();
 }
 

@@ -34,7 +34,7 @@ WeightsFile random_weights(FlipRule rule) {
 /// The network as network.hpp defines it, a number at a time.
 Score plain_value(const WeightsFile& file, Board board) {
     const scalar::Node node{board};
-    const scalar::Inputs inputs{node, scalar::legal_moves(board)};
+    const scalar::NetworkInputs inputs{node, scalar::legal_moves(board)};
     const Network& network = file.networks[stage_of(node.empties)];
     const Head& head = network.heads[head_of(node.empties)];
     std::int64_t total = 0;

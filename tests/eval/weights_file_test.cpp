@@ -1,6 +1,6 @@
 #include "eval/weights_file.hpp"
 
-#include "engine/random.hpp"
+#include "base/random.hpp"
 #include "eval/embedded.hpp"
 #include "eval/weights.hpp"
 #include "tests/support/catch.hpp"

@@ -1,7 +1,7 @@
 # A libFuzzer target for each parser and importer: see tests/fuzz/run. Without OUTFLANK_FUZZ nothing
 # here is built, but it is still linted.
 add_library(outflank_fuzz_checks STATIC EXCLUDE_FROM_ALL books.cpp parsers.cpp)
-target_link_libraries(outflank_fuzz_checks PUBLIC outflank_protocol nlohmann_json::nlohmann_json)
+target_link_libraries(outflank_fuzz_checks PUBLIC outflank_player)
 if(NOT OUTFLANK_FUZZ)
   target_sources(outflank_fuzz_checks PRIVATE entry.cpp)
   target_compile_definitions(outflank_fuzz_checks PRIVATE OUTFLANK_FUZZ_PARSER="any")

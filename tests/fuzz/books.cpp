@@ -2,9 +2,9 @@
 
 #include <cstdlib>
 
-#include "protocol/books/import.hpp"
-#include "search/book/book.hpp"
-#include "search/book/prospects.hpp"
+#include "player/book/book.hpp"
+#include "player/book/foreign/import.hpp"
+#include "player/book/prospects.hpp"
 
 namespace outflank::fuzz {
 

@@ -3,17 +3,17 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "protocol/formats/games/ggf.hpp"
-#include "protocol/formats/games/json.hpp"
-#include "protocol/formats/games/pgn.hpp"
-#include "protocol/formats/games/sgf.hpp"
-#include "protocol/formats/games/wthor.hpp"
-#include "protocol/formats/lines/board_line.hpp"
-#include "protocol/formats/lines/diagram.hpp"
-#include "protocol/formats/lines/transcript.hpp"
-#include "protocol/formats/reader.hpp"
-#include "protocol/formats/text.hpp"
-#include "protocol/formats/writer.hpp"
+#include "base/text.hpp"
+#include "formats/games/ggf.hpp"
+#include "formats/games/json.hpp"
+#include "formats/games/pgn.hpp"
+#include "formats/games/sgf.hpp"
+#include "formats/games/wthor.hpp"
+#include "formats/lines/board_line.hpp"
+#include "formats/lines/diagram.hpp"
+#include "formats/lines/transcript.hpp"
+#include "formats/reader.hpp"
+#include "formats/writer.hpp"
 #include "tests/fuzz/books.hpp"
 
 namespace outflank::fuzz {
@@ -36,8 +36,8 @@ void check_written(const Record& record, Format format) {
         if (format == Format::Transcript || format == Format::Obf) return;
         require(again.game.start() == record.game.start(), text);
         require(again.game.moves() == record.game.moves(), text);
-        const std::string name = formats::printable(record.players.black);
-        require(formats::printable(again.players.black) == name || name == "?", text);
+        const std::string name = printable(record.players.black);
+        require(printable(again.players.black) == name || name == "?", text);
     } catch (const Error& error) {
         require(false, text + error.what());
     }
@@ -55,13 +55,13 @@ void check_records(std::size_t choice, Next next) {
             if (!record) return;
             check_written(*record, kFormats[choice % kFormats.size()]);
         } catch (const formats::Refusal& refusal) {
-            require(formats::printable(refusal.what()) == refusal.what(), refusal.what());
+            require(printable(refusal.what()) == refusal.what(), refusal.what());
         }
     }
 }
 
 std::optional<Record> parse_next(std::string_view parser, formats::TextSource& source,
-                                 formats::Context& context) {
+                                 formats::ReadingContext& context) {
     source.skip_blanks();
     if (source.at_end()) return std::nullopt;
     if (parser == "ggf") return read_ggf(formats::PropertyList::read(source), context.rules);
@@ -98,7 +98,7 @@ void check_parser(std::string_view parser, std::string_view bytes) {
             return check_records(bytes.size(), [&] { return reader.next(); });
         }
         formats::TextSource source{std::move(input), "in"};
-        formats::Context context;
+        formats::ReadingContext context;
         check_records(bytes.size(), [&] { return parse_next(parser, source, context); });
     } catch (const Error&) {
         return;  // the input as a whole was refused

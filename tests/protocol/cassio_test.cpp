@@ -53,7 +53,8 @@ TEST_CASE("Cassio is told what is wrong with a command", "[protocol]") {
     CHECK(answer_to(client, prefix + "get-version").starts_with("version: outflank "));
 }
 
-TEST_CASE("Cassio is answered during a search, and its stop drops the queue", "[protocol]") {
+TEST_CASE("Cassio is answered during a search, and its stop drops the queue",
+          "[protocol][threads]") {
     Client client{{"cassio"}};
     client.send(prefix + "endgame-search " + Position{}.cells() + "X -64 64 100\n");
     CHECK(client.line() == "ok.");

@@ -1,6 +1,6 @@
 // How each client's way of stating a clock is understood.
 #include "protocol/gtp/command.hpp"
-#include "protocol/session/protocol.hpp"
+#include "protocol/protocol.hpp"
 #include "tests/support/catch.hpp"
 
 namespace outflank::test::clocks {
@@ -8,7 +8,7 @@ namespace {
 
 /// Black's clock after some GTP commands.
 std::optional<Clock> clock_after(std::initializer_list<std::string_view> lines) {
-    protocol::Session session{{.searcher = {.hash = Mebibytes{1}}}};
+    Session session{{.searcher = {.hash = Mebibytes{1}}}};
     for (const std::string_view line : lines) {
         protocol::gtp::Call call{session, protocol::Words{line}};
         protocol::find_named(protocol::gtp::clock_commands(), call.arguments.word())->run(call);
@@ -52,7 +52,7 @@ TEST_CASE("GTP's time left replaces the count, less what may be rounding", "[pro
 }
 
 TEST_CASE("A move is charged to its player's clock, and a new game winds it back", "[protocol]") {
-    protocol::Session session{{.effort = {.limits = {.depth = Depth{2}}}}};
+    Session session{{.effort = {.limits = {.depth = Depth{2}}}}};
     session.set_time_control(TimeControl{.main = Seconds{600}});
     session.play_move(session.position(), {});
     CHECK(session.clocks().black.value().remaining() < Seconds{600});

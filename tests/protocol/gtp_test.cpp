@@ -128,7 +128,8 @@ TEST_CASE("GTP settings change, and a refused one changes nothing", "[protocol]"
     const std::string settings = client.ask("outflank-set");
     CHECK(settings ==
           "= rules othello\nlevel 20\ndepth 5\nmove-time 30.5\nnodes 5000000000\nconfidence 95\n"
-          "threads 2\nhash 2\ncpu scalar\nweights embedded\nbook none\nbook-variety 1.50\nponder "
+          "threads 2\nhash 2\ncpu scalar\nweights embedded\nguide embedded\nbook "
+          "none\nbook-variety 1.50\nponder "
           "off");
     for (const std::string bad :
          {"depth", "depth -1", "depth 2 3", "threads 0", "hash 2000000000", "cpu z80", "level 21",
@@ -152,7 +153,8 @@ TEST_CASE("A clock ends a GTP search that no other limit would", "[protocol]") {
     }
 }
 
-TEST_CASE("An interruption ends the GTP searches before it and spares later ones", "[protocol]") {
+TEST_CASE("An interruption ends the GTP searches before it and spares later ones",
+          "[protocol][threads]") {
     Client client{{"gtp", "--depth", "60", "--no-book"}};
     client.write("outflank-solve\ngenmove b\n# interrupt\n" + set_endgame + "\noutflank-solve\n");
     CHECK(client.reply() == "? interrupted");
@@ -161,7 +163,7 @@ TEST_CASE("An interruption ends the GTP searches before it and spares later ones
     CHECK(client.reply() == "= H4 14");
 }
 
-TEST_CASE("Any line ends GTP's streaming analysis", "[protocol]") {
+TEST_CASE("Any line ends GTP's streaming analysis", "[protocol][threads]") {
     Client client{{"gtp"}};
     for (const char* line : {"", "# a comment", "juggle"}) {
         client.send("5 outflank-analyze 2");

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "engine/system/command_line.hpp"
-#include "protocol/formats/reader.hpp"
+#include "base/host/command_line.hpp"
+#include "formats/reader.hpp"
 #include "protocol/nboard/game_clocks.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/client.hpp"
@@ -37,7 +37,7 @@ TEST_CASE("NBoard's clocks are the record's, less the time of the moves", "[prot
         return protocol::nboard::clocks_after(
             formats::parse_record(ggf(fields + usual_start + moves)));
     };
-    const protocol::Clocks played = clocks("TI[15:00]", "B[F5/0.50/1.5]W[F6//60]B[E6//2]");
+    const Clocks played = clocks("TI[15:00]", "B[F5/0.50/1.5]W[F6//60]B[E6//2]");
     CHECK(played.black.value().remaining() == Seconds{896.5});
     CHECK(played.white.value().remaining() == Seconds{840});
     CHECK(clocks("TI[1:00/0:05/2:00]", "B[F5//1]").black.value().remaining() == Seconds{64});
@@ -85,7 +85,8 @@ TEST_CASE("NBoard's analyze scores each position for Black, last first", "[proto
     CHECK(client.line() == "status");
 }
 
-TEST_CASE("A new position ends NBoard's hint, and a refused one changes nothing", "[protocol]") {
+TEST_CASE("A new position ends NBoard's hint, and a refused one changes nothing",
+          "[protocol][threads]") {
     Client client{{"nboard", "--no-book"}};
     client.send("set depth 60\nhint 4");
     client.lines_through("search");

@@ -2,7 +2,7 @@
 #include <future>
 #include <thread>
 
-#include "protocol/session/session.hpp"
+#include "player/session.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/client.hpp"
 #include "tests/support/program.hpp"
@@ -12,11 +12,11 @@ namespace {
 
 using protocol::Background;
 
-TEST_CASE("A pastime follows the last job and gives way to the next", "[protocol]") {
+TEST_CASE("An idle job follows the last job and gives way to the next", "[protocol][threads]") {
     std::atomic<int> started = 0;
     std::atomic<int> ended = 0;
     Background background;
-    background.set_pastime([&](const std::stop_token& stop) {
+    background.set_idle_job([&](const std::stop_token& stop) {
         ++started;
         while (!stop.stop_requested()) std::this_thread::yield();
         ++ended;
@@ -32,7 +32,8 @@ TEST_CASE("A pastime follows the last job and gives way to the next", "[protocol
     CHECK(ended == 20);
 }
 
-TEST_CASE("With --ponder, and only then, the opponent's position is searched", "[protocol]") {
+TEST_CASE("With --ponder, and only then, the opponent's position is searched",
+          "[protocol][threads]") {
     const bool ponders = GENERATE(false, true);
     const TemporaryFolder folder;
     std::vector<std::string> arguments{"gtp", "--move-time", "0.01", "--log", folder.path("log")};

@@ -111,7 +111,7 @@ TEST_CASE("GTP refuses a line that is too long, unless the excess is a comment",
           "?1 syntax error\n\n?2 cannot undo\n\n");
 }
 
-TEST_CASE("A protocol ends in mid-search when nobody reads its output", "[protocol]") {
+TEST_CASE("A protocol ends in mid-search when nobody reads its output", "[protocol][threads]") {
     for (Dialect dialect : dialects()) {
         if (dialect.endless_search.empty()) dialect = {"nboard --no-book", "set depth 60\ngo\n"};
         CAPTURE(dialect.arguments);
@@ -123,7 +123,7 @@ TEST_CASE("A protocol ends in mid-search when nobody reads its output", "[protoc
     }
 }
 
-TEST_CASE("Quitting or ending the input ends a search that would not end", "[protocol]") {
+TEST_CASE("Quitting or ending the input ends a search that would not end", "[protocol][threads]") {
     CHECK(run_outflank({"gtp"}, "outflank-analyze\n").out.ends_with("\n\n"));
     CHECK(
         run_outflank({"nboard", "--no-book"}, "set depth 60\nhint 1\n").out.ends_with("status\n"));
@@ -135,7 +135,7 @@ TEST_CASE("Quitting or ending the input ends a search that would not end", "[pro
     CHECK_THAT(edax.err, contains("cut short"));
 }
 
-TEST_CASE("Closed and full streams end a protocol", "[protocol]") {
+TEST_CASE("Closed and full streams end a protocol", "[protocol][threads]") {
     CHECK(run_shell("\"$OUTFLANK\" <&-").status == 0);
     const Run closed = run_shell("\"$OUTFLANK\" >&-", "name\n");
     CHECK(closed.status == 1);

@@ -1,7 +1,7 @@
 // Start a search, wait a random moment, stop it: the next exchange must be clean.
 #include <thread>
 
-#include "engine/system/resources.hpp"
+#include "base/system/resources.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/client.hpp"
 #include "tests/support/positions.hpp"
@@ -53,7 +53,7 @@ private:
     Random random_{6};
 };
 
-TEST_CASE("GTP stops cleanly a thousand times", "[protocol]") {
+TEST_CASE("GTP stops cleanly a thousand times", "[protocol][threads]") {
     Rounds rounds{{"gtp", "--depth", "60"}};
     Client& client = rounds.client;
     REQUIRE(client.ask("outflank-position " + rounds.board(" ")) == "= ");
@@ -73,7 +73,7 @@ TEST_CASE("GTP stops cleanly a thousand times", "[protocol]") {
     CHECK(client.exit_status() == 0);
 }
 
-TEST_CASE("NBoard stops cleanly a thousand times", "[protocol]") {
+TEST_CASE("NBoard stops cleanly a thousand times", "[protocol][threads]") {
     Rounds rounds{{"nboard"}};
     Client& client = rounds.client;
     client.send("set depth 60\nset game " + rounds.board(" "));
@@ -94,7 +94,7 @@ TEST_CASE("NBoard stops cleanly a thousand times", "[protocol]") {
     CHECK(client.exit_status() == 0);
 }
 
-TEST_CASE("Cassio stops cleanly a thousand times", "[protocol]") {
+TEST_CASE("Cassio stops cleanly a thousand times", "[protocol][threads]") {
     Rounds rounds{{"cassio"}};
     Client& client = rounds.client;
     for (int round = 0; round < kRounds; ++round) {
@@ -110,7 +110,7 @@ TEST_CASE("Cassio stops cleanly a thousand times", "[protocol]") {
     CHECK(client.exit_status() == 0);
 }
 
-TEST_CASE("The Edax console stops cleanly a thousand times", "[protocol]") {
+TEST_CASE("The Edax console stops cleanly a thousand times", "[protocol][threads]") {
     Rounds rounds{{"edax", "-q", "-l", "60"}};
     Client& client = rounds.client;
     for (int round = 0; round < kRounds; ++round) {

@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "engine/system/command_line.hpp"
-#include "engine/system/files.hpp"
+#include "base/host/command_line.hpp"
+#include "base/system/files.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/client.hpp"
 #include "tests/support/program.hpp"
@@ -85,11 +85,11 @@ int follow_all(const std::string& protocol) {
     return count;
 }
 
-TEST_CASE("The GTP transcripts hold", "[protocol]") {
+TEST_CASE("The GTP transcripts hold", "[protocol][threads]") {
     CHECK(follow_all("gtp") == 21);
 }
 
-TEST_CASE("The NBoard, Edax and Cassio transcripts hold", "[protocol]") {
+TEST_CASE("The NBoard, Edax and Cassio transcripts hold", "[protocol][threads]") {
     CHECK(follow_all("nboard") == 6);
     CHECK(follow_all("edax") == 4);
     CHECK(follow_all("cassio") == 3);

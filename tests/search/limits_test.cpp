@@ -30,7 +30,7 @@ TEST_CASE("each kind of limit ends a search with a legal line") {
     }
 }
 
-TEST_CASE("a stop at any moment ends a search with a legal line") {
+TEST_CASE("a stop at any moment ends a search with a legal line", "[threads]") {
     Random random{31};
     Searcher searcher{{.threads = 4, .hash = Mebibytes{1}}};
     for (int round = 0; round < 60; ++round) {
@@ -45,7 +45,7 @@ TEST_CASE("a stop at any moment ends a search with a legal line") {
     }
 }
 
-TEST_CASE("passes are reported ever deeper, and ticks keep coming during one") {
+TEST_CASE("passes are reported ever deeper, and ticks keep coming during one", "[threads]") {
     std::stop_source stop;
     std::vector<Depth> depths;
     const Observer observer{
@@ -86,16 +86,16 @@ TEST_CASE("a solve is waited for only on a machine that can afford it") {
     const Request request{position, {.clock = Clock{{.main = Seconds{10}}}}};
     const TimeBudget fast = budget_time(request, {.nodes_per_second = 1e7}).value();
     const TimeBudget slow = budget_time(request, {.nodes_per_second = 1e4}).value();
-    CHECK(Unrest{}.patience(fast) == fast.hard);
-    CHECK(Unrest{}.patience(slow) < fast.hard / 4);
+    CHECK(Instability{}.patience(fast) == fast.hard);
+    CHECK(Instability{}.patience(slow) < fast.hard / 4);
 }
 
 TEST_CASE("a search gets more time when its move changes or its score drops") {
     const auto patience_after = [](Square move, int discs) {
-        Unrest unrest;
-        unrest.note_pass(Square{0}, Score{0});
-        unrest.note_pass(move, to_score(Discs{discs}));
-        return unrest.patience({.soft = Seconds{1}, .hard = Seconds{3}});
+        Instability instability;
+        instability.note_pass(Square{0}, Score{0});
+        instability.note_pass(move, to_score(Discs{discs}));
+        return instability.patience({.soft = Seconds{1}, .hard = Seconds{3}});
     };
     CHECK(patience_after(Square{1}, 0) > patience_after(Square{0}, 0));
     CHECK(patience_after(Square{0}, -2) > patience_after(Square{0}, 0));

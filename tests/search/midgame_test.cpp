@@ -90,7 +90,7 @@ TEST_CASE("a search that follows forget() does not depend on those before it") {
     CHECK(second.score == first.score);
 }
 
-TEST_CASE("threads do not change the value of an unpruned search") {
+TEST_CASE("threads do not change the value of an unpruned search", "[threads]") {
     Random random{22};
     for (const Rules rules : kAllRules) {
         const Request request{random_position(random, rules, 30),

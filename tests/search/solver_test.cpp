@@ -60,7 +60,7 @@ TEST_CASE_ON_EACH_CPU("every move's exact score agrees with the reference", chec
 TEST_CASE_ON_EACH_CPU("one thread searches the same nodes as a scalar one",
                       check_same_tree_as_scalar)
 
-TEST_CASE("many threads and a tiny table prove the same scores as one thread") {
+TEST_CASE("many threads and a tiny table prove the same scores as one thread", "[threads]") {
     Random random{13};
     Searcher alone;
     Searcher team{{.threads = 7, .hash = Mebibytes{1}}};
@@ -72,7 +72,7 @@ TEST_CASE("many threads and a tiny table prove the same scores as one thread") {
     }
 }
 
-TEST_CASE("an exact solve after selective and stopped searches equals a fresh one") {
+TEST_CASE("an exact solve after selective and stopped searches equals a fresh one", "[threads]") {
     Random random{14};
     Searcher used{{.threads = 2}};
     int misjudged = 0;

@@ -1,10 +1,9 @@
-#include "search/table.hpp"
-
 #include <atomic>
 #include <thread>
 #include <vector>
 
-#include "engine/random.hpp"
+#include "base/random.hpp"
+#include "search/tables/transposition_table.hpp"
 #include "tests/support/catch.hpp"
 
 namespace outflank::test {
@@ -17,27 +16,28 @@ constexpr Window kAroundZero{Score{-1}, Score{1}};
 
 }  // namespace
 
-TEST_CASE("a selective or shallow finding lends its move to a proof but never cuts it") {
+TEST_CASE("a selective or shallow entry lends its move to a proof but never cuts it") {
     for (const Draft weaker : {kSelective, kProof.one_ply_less()}) {
-        Table table{1 << 16};
-        table.store(kSomeBoard, Finding::of(Score{512}, kAroundZero, weaker, Square{9}));
+        TranspositionTable table{1 << 16};
+        table.store(kSomeBoard, TableEntry::of(Score{512}, kAroundZero, weaker, Square{9}));
         CHECK(table.probe(kSomeBoard)->settles(kAroundZero, weaker) == Score{512});
         CHECK_FALSE(table.probe(kSomeBoard)->settles(kAroundZero, kProof));
 
         // Nor does its lower bound slip into the proof's entry.
         table.store(kSomeBoard,
-                    Finding::of(Score{1024}, {Score{2000}, Score{2001}}, kProof, Square{1}));
+                    TableEntry::of(Score{1024}, {Score{2000}, Score{2001}}, kProof, Square{1}));
         CHECK(table.probe(kSomeBoard)->lower == -kInfinity);
         CHECK(table.probe(kSomeBoard)->move == Move{Square{9}});
     }
 }
 
-TEST_CASE("bounds of one draft add up, and a weaker finding does not replace them") {
-    Table table{1 << 16};
-    table.store(kSomeBoard, Finding::of(Score{512}, kAroundZero, kProof, Square{9}));
-    table.store(kSomeBoard, Finding::of(Score{512}, Window::above(Score{512}), kProof, Square{1}));
-    table.store(kSomeBoard, Finding::of(Score{-512}, kAroundZero, kSelective, Square{2}));
-    const Finding found = table.probe(kSomeBoard).value();
+TEST_CASE("bounds of one draft add up, and a weaker entry does not replace them") {
+    TranspositionTable table{1 << 16};
+    table.store(kSomeBoard, TableEntry::of(Score{512}, kAroundZero, kProof, Square{9}));
+    table.store(kSomeBoard,
+                TableEntry::of(Score{512}, Window::above(Score{512}), kProof, Square{1}));
+    table.store(kSomeBoard, TableEntry::of(Score{-512}, kAroundZero, kSelective, Square{2}));
+    const TableEntry found = table.probe(kSomeBoard).value();
     CHECK(found.lower == Score{512});
     CHECK(found.upper == Score{512});
     CHECK(found.move == Move{Square{9}});
@@ -48,8 +48,8 @@ TEST_CASE("bounds of one draft add up, and a weaker finding does not replace the
     CHECK_FALSE(table.probe(kSomeBoard));
 }
 
-TEST_CASE("threads that fight over one bucket never read another board's finding") {
-    Table table{1 << 16};
+TEST_CASE("threads that fight over one bucket never read another board's entry", "[threads]") {
+    TranspositionTable table{1 << 16};
     std::atomic<int> hits{0};
     std::atomic<int> wrong{0};
     const auto fight = [&](std::uint64_t seed) {

@@ -4,23 +4,23 @@
 
 #include <fmt/core.h>
 
-#include "search/book/prospects.hpp"
+#include "player/book/prospects.hpp"
 #include "search/searcher.hpp"
 
 namespace outflank::test {
 
-void study_games(book::Workbook& book, std::span<const Game> games, Depth depth) {
+void study_games(book::Editor& book, std::span<const Game> games, Depth depth) {
     Searcher searcher{{.hash = Mebibytes{1}}};
     const auto search_each = [&](std::span<const Request> requests, const auto& receive) {
         for (std::size_t i = 0; i < requests.size(); ++i) receive(i, searcher.search(requests[i]));
     };
-    book::Study study{book, depth, search_each};
+    book::LeafSearch study{book, depth, search_each};
     study.add(games, 0);
     study.count_games();
     book.back_up_all();
 }
 
-std::string bytes_of(const book::Workbook& book) {
+std::string bytes_of(const book::Editor& book) {
     std::string bytes;
     book::Encoder encoder{{book.rules(), book.size()},
                           [&](std::string_view more) { bytes += more; }};
@@ -29,7 +29,7 @@ std::string bytes_of(const book::Workbook& book) {
     return bytes;
 }
 
-void pad_book(book::Workbook& book, int count) {
+void pad_book(book::Editor& book, int count) {
     Random random{70};
     for (int i = 0; i < count; ++i) {
         book.put(

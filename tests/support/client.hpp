@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/system/child_process.hpp"
+#include "base/host/child_process.hpp"
 
 namespace outflank::test {
 

@@ -4,8 +4,8 @@
 #include <array>
 #include <string_view>
 
+#include "base/random.hpp"
 #include "engine/game.hpp"
-#include "engine/random.hpp"
 
 namespace outflank::test {
 

@@ -7,7 +7,7 @@
 
 #include <sys/wait.h>
 
-#include "engine/system/files.hpp"
+#include "base/system/files.hpp"
 
 namespace outflank::test {
 namespace {
@@ -44,6 +44,10 @@ std::string outflank_binary() {
     const char* const stand_in =
         std::getenv("OUTFLANK_UNDER_TEST");  // NOLINT(concurrency-mt-unsafe)
     return stand_in != nullptr ? stand_in : OUTFLANK_BINARY;
+}
+
+std::string scripted_engine_binary() {
+    return OUTFLANK_SCRIPTED_ENGINE;
 }
 
 Run run_shell(const std::string& command, std::string_view input) {

@@ -28,6 +28,7 @@ private:
 /// The one that was built with the tests, unless `OUTFLANK_UNDER_TEST` names a stand-in, such as a
 /// script that starts an emulator.
 std::string outflank_binary();
+std::string scripted_engine_binary();
 
 struct Run {
     int status;

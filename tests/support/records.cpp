@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/system/files.hpp"
-#include "protocol/formats/games/json.hpp"
+#include "base/system/files.hpp"
+#include "formats/games/json.hpp"
 #include "tests/support/program.hpp"
 
 namespace outflank::test {
@@ -26,7 +26,7 @@ std::string sample_text(const std::string& name) {
 
 std::string contents_of(formats::Record record) {
     std::ranges::sort(record.tags, {}, &formats::Tag::name);
-    return formats::json_of(record);
+    return formats::json_line_of(record);
 }
 
 }  // namespace outflank::test

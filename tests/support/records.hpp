@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "protocol/formats/reader.hpp"
+#include "formats/reader.hpp"
 
 namespace outflank::test {
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "engine/system/child_process.hpp"
-#include "engine/system/descriptor.hpp"
+#include "base/host/child_process.hpp"
+#include "base/system/descriptor.hpp"
 
 namespace outflank::test {
 

@@ -1,9 +1,9 @@
-#include "protocol/formats/lines/transcript.hpp"
+#include "formats/lines/transcript.hpp"
+#include "player/review/reviewer.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/positions.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/reference.hpp"
-#include "tools/analyze/reviewer.hpp"
 
 namespace outflank::test::reviewing {
 namespace {
@@ -22,8 +22,8 @@ Game played_at_random(Random& random, const Position& start, int empties_left) {
 }
 
 /// From each move's best score and own score for Black, in discs, with Black first.
-analyze::GameReview review_with(const std::vector<std::pair<int, int>>& black_scores) {
-    analyze::GameReview review{.index = 1};
+GameReview review_with(const std::vector<std::pair<int, int>>& black_scores) {
+    GameReview review{.index = 1};
     Position position;
     for (const auto& [best, played] : black_scores) {
         const int sign = position.side() == Colour::Black ? 1 : -1;
@@ -44,12 +44,10 @@ TEST_CASE("An exact review agrees with the plain solver, through passes", "[anal
     for (int i = 0; i < 45; ++i) {
         const Game game =
             played_at_random(random, random_position(random, kAllRules[i % 3], 7), i % 2 * 3);
-        const auto moves = analyze::review_moves(game, searcher, nullptr, [](const Position&) {
-                               return Limits{};
-                           }).value();
+        const auto moves = review_moves(game, searcher, nullptr, {.exact_empties = 60}).value();
         CHECK(std::ssize(moves) == game.start().empties() - game.position().empties());
         passes += static_cast<int>(game.moves().size() - moves.size());
-        for (const analyze::MoveReview& move : moves) {
+        for (const MoveReview& move : moves) {
             CHECK(move.exact);
             CHECK(move.best_score == true_score(move.before));
             CHECK(move.best_score == -true_score(move.before.after(move.best)));
@@ -67,11 +65,9 @@ TEST_CASE("A limited review calls exact only what is, and no loss is negative", 
         for (const Limits& limits :
              {Limits{.depth = Depth{0}}, Limits{.depth = Depth{4}}, Limits{.nodes = 1}}) {
             const Game game = played_at_random(random, Position{rules}, 0);
-            const auto moves = analyze::review_moves(game, searcher, nullptr, [&](const Position&) {
-                                   return limits;
-                               }).value();
+            const auto moves = review_moves(game, searcher, nullptr, {.effort = {limits}}).value();
             CHECK(!moves.front().exact);
-            for (const analyze::MoveReview& move : moves) {
+            for (const MoveReview& move : moves) {
                 CHECK(move.loss() >= Score{0});
                 CHECK(move.before.legal_squares().contains(move.best.square()));
                 if (move.exact) CHECK(move.score == -true_score(move.before.after(move.move)));
@@ -84,8 +80,7 @@ TEST_CASE("No first move is better than its mirror image", "[analyze]") {
     Searcher searcher{{.hash = Mebibytes{1}}};
     for (const char* const first : {"d3", "c4", "f5", "e6"}) {
         const auto moves =
-            analyze::review_moves(game_from(first), searcher, nullptr,
-                                  [](const Position&) { return Limits{.depth = Depth{6}}; });
+            review_moves(game_from(first), searcher, nullptr, {.effort = {{.depth = Depth{6}}}});
         CHECK(moves.value().at(0).best.name() == first);
     }
 }
@@ -98,7 +93,7 @@ TEST_CASE("The result turns at the last mistake that changed it", "[analyze]") {
 }
 
 TEST_CASE("A player's losses are summed, and the worst come first", "[analyze]") {
-    const analyze::PlayerReview black =
+    const PlayerReview black =
         review_with({{0, -2}, {-2, 6}, {6, 6}, {6, 6}, {6, -4}, {-4, -4}, {-4, -8}})
             .of(Colour::Black);
     CHECK(black.total_loss == to_score(Discs{16}));

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "engine/system/child_process.hpp"
-#include "protocol/books/edax_book.hpp"
+#include "base/host/child_process.hpp"
+#include "player/book/foreign/edax_book.hpp"
 #include "tests/support/books.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/client.hpp"
@@ -23,7 +23,8 @@ nlohmann::json statistics_of(const TemporaryFolder& folder, const std::string& n
     return nlohmann::json::parse(run_in(folder, "book stats --json " + name).out);
 }
 
-TEST_CASE("a book grows to its size under each rule set, goes on from there, and deepens") {
+TEST_CASE("a book grows to its size under each rule set, goes on from there, and deepens",
+          "[threads]") {
     for (const RuleSet& rules : kRuleSets) {
         const TemporaryFolder folder;
         REQUIRE(run_in(folder,
@@ -41,7 +42,7 @@ TEST_CASE("a book grows to its size under each rule set, goes on from there, and
 
 TEST_CASE("an import's outdated score is mended by the first change, whichever it is") {
     const TemporaryFolder folder;
-    book::Workbook book{folder.path("none"), Rules::Othello};
+    book::Editor book{folder.path("none"), Rules::Othello};
     study_games(book, std::array{game_from("f5f4e3f6d3"), game_from("f5d6")});
     const book::Entry right =
         book.find(canonical(game_from("f5f4e3f6").position().board())).value();
@@ -60,7 +61,7 @@ TEST_CASE("an import's outdated score is mended by the first change, whichever i
     }
 }
 
-TEST_CASE("a deepening that runs out of time says so") {
+TEST_CASE("a deepening that runs out of time says so", "[threads]") {
     const TemporaryFolder folder;
     CHECK_THAT(run_in(folder, "book add b f5 --depth 1 && book deepen b --depth 2").out,
                !contains("are left"));
@@ -147,7 +148,7 @@ TEST_CASE("an export replaces no file, and a review passes over games that it is
 
 TEST_CASE("a save that is killed or runs out of room leaves the old book whole") {
     const TemporaryFolder folder;
-    book::Workbook large{folder.path("large"), Rules::Othello};
+    book::Editor large{folder.path("large"), Rules::Othello};
     pad_book(large, 100'000);
     large.save();
     REQUIRE(run_in(folder, "book grow old --depth 1 --positions 9 && cp old b").status == 0);
@@ -191,7 +192,7 @@ TEST_CASE("processes that save one book at once lose nothing") {
 TEST_CASE("each protocol and the review mark book values, and solving ignores them") {
     const TemporaryFolder folder;
     // No search would give this value.
-    book::Workbook book{folder.path("b"), Rules::Othello};
+    book::Editor book{folder.path("b"), Rules::Othello};
     const Score odd = to_score(Discs{33});
     book.put(
         {game_from("f5").position().board(), odd, book::Leaf{Square::at(5, 3), odd}, Depth{9}});
@@ -216,7 +217,7 @@ TEST_CASE("each protocol and the review mark book values, and solving ignores th
     CHECK_THAT(run_in(folder, R"("$OUTFLANK" edax --book b -l 2 -solve f5)").out, !contains("+33"));
 }
 
-TEST_CASE("NBoard's learn adds the game to the user's book, and the hints show it") {
+TEST_CASE("NBoard's learn adds the game to the user's book, and the hints show it", "[threads]") {
     const TemporaryFolder folder;
     REQUIRE(run_in(folder, "book grow b --depth 1 --positions 2").status == 0);
     Client engine{{"nboard", "--book", folder.path("b")}};

@@ -61,14 +61,15 @@ TEST_CASE("results merge although another tool has rewritten them") {
     const std::string first = R"({"total": 2, "score": 4, "index": 1})";
     const std::string second = R"({"score":6,"total":2,"index":2})";
     const std::string file = folder.write("lines", "\xef\xbb\xbf" + second + "\r\n\r\n" + first);
-    CHECK(run_outflank({"merge", "--json", file}).out == first + '\n' + second + '\n');
+    CHECK(run_outflank({"merge", "--json", file}).out ==
+          "{\"score\":4,\"index\":1}\n{\"score\":6,\"index\":2}\n");
 }
 
 TEST_CASE("the parts of a split position prove its score, whatever the first window") {
     Random random{81};
     Searcher searcher{{.hash = Mebibytes{1}}};
     const auto solve_parts = [&](split::Proofs& proofs, Bounds window, int count) {
-        for (const split::Part& part : split::parts_of(proofs, window, count)) {
+        for (const split::SubPosition& part : split::parts_of(proofs, window, count)) {
             searcher.forget();
             proofs.add(part.position,
                        searcher.search({.position = part.position, .window = part.window}).bounds);

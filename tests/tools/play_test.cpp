@@ -59,7 +59,7 @@ TEST_CASE("A person plays the engine to the end on a terminal under each rule se
     }
 }
 
-TEST_CASE("Esc abandons at any moment and restores the terminal", "[play]") {
+TEST_CASE("Esc abandons at any moment and restores the terminal", "[play][threads]") {
     struct Moment {
         std::string arguments;
         std::string keys;
@@ -81,7 +81,7 @@ TEST_CASE("Esc abandons at any moment and restores the terminal", "[play]") {
     }
 }
 
-TEST_CASE("A signal leaves the terminal restored", "[play]") {
+TEST_CASE("A signal leaves the terminal restored", "[play][threads]") {
     for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGUSR1}) {
         // ThreadSanitizer can lose a signal that arrives as a thread first waits for something, so
         // the program has waited for a move before it gets one.

@@ -1,4 +1,6 @@
-#include "protocol/formats/text.hpp"
+#include <nlohmann/json.hpp>
+
+#include "base/json.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/program.hpp"
 
@@ -35,11 +37,11 @@ TEST_CASE("The review page steps, draws and keeps names as text in Chromium", "[
     const std::string frame =
         "<!DOCTYPE html><meta charset=utf-8><iframe width=340 height=640></iframe>"
         "<script>const page = " +
-        formats::json_string(folder.read("review.html")) +
-        "</script><script src=driver.js></script>";
+        json_line(folder.read("review.html")) + "</script><script src=driver.js></script>";
 
     const Run run = render(folder, folder.write("test.html", frame));
-    if (run.status == kNoBrowser) return skip("Chromium is not installed, or only as a snap");
+    if (run.status == kNoBrowser)
+        return skip_outside_ci("Chromium is not installed, or only as a snap");
     CAPTURE(run.err);
     CHECK_THAT(run.out, contains(R"(start: 2-2
 right: 4-1

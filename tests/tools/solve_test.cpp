@@ -165,7 +165,7 @@ TEST_CASE("solve resumes after its last whole line, and only with the same input
     CHECK(lines_of(folder.read("cut")).size() == 5);
 }
 
-TEST_CASE("many positions are shared among threads, and come out in order") {
+TEST_CASE("many positions are shared among threads, and come out in order", "[threads]") {
     const auto solve_with = [](const std::string& threads) {
         const Run run = run_outflank(
             {"solve", data_file("othello.obf"), "--json", "--shard", "1/8", "--threads", threads});
@@ -178,7 +178,7 @@ TEST_CASE("many positions are shared among threads, and come out in order") {
     CHECK(solve_with("3") == solve_with("1"));
 }
 
-TEST_CASE("an interrupted solve prints what it has as not exact") {
+TEST_CASE("an interrupted solve prints what it has as not exact", "[threads]") {
     const TemporaryFolder folder;
     const Run run =
         run_shell("cd '" + folder.path("") +

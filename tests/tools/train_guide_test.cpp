@@ -15,7 +15,7 @@ TEST_CASE("a guide fitted to proofs orders them better than an untrained one") {
           train::excess_of(untrained->light, kRole, samples));
 }
 
-TEST_CASE("train guide writes the same guide with any threads, and solve takes it") {
+TEST_CASE("train guide writes the same guide with any threads, and solve takes it", "[threads]") {
     const TemporaryFolder folder;
     const auto train_with = [&](const std::string& threads) {
         return run_outflank({"train", "guide", "--rules", "cascade", "--rounds", "1", "--games",

@@ -1,6 +1,7 @@
 #include <cmath>
 #include <filesystem>
 
+#include "base/system/files.hpp"
 #include "eval/embedded.hpp"
 #include "tests/support/each_cpu.hpp"
 #include "tests/support/positions.hpp"
@@ -79,7 +80,19 @@ TEST_CASE("training games survive their file, and a damaged one is refused") {
                       contains("a.games: the file is damaged"));
 }
 
-TEST_CASE("train gives the same weights with any threads, and from games that a shard played") {
+TEST_CASE("a release's training games are all read, and fitted") {
+    const std::string path = data_file(
+        "released/0.1.0/dabfc224-seed1-depth1-exact4-hindsight0.7-000000000-only40.games");
+    const auto games = train::decode_games(system::read_file(path, 1 << 20), path);
+    CHECK(games.size() == 40);
+    const WeightsFile blank = WeightsFile::blank(FlipRule::Lines);
+    WeightsFile weights = blank;
+    train::fit_weights(weights, std::vector<std::filesystem::path>{path}, {}, {});
+    CHECK_FALSE(bool{weights == blank});
+}
+
+TEST_CASE("train gives the same weights with any threads, and from games that a shard played",
+          "[threads]") {
     const TemporaryFolder folder;
     const auto run = [&](const std::string& data, std::vector<std::string> arguments) {
         arguments.insert(arguments.end(), {"--generations", "1", "--games", "64"});

@@ -7,7 +7,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
-#include "protocol/formats/source/unicode.hpp"
+#include "base/unicode.hpp"
 #include "tools/report/output.hpp"
 
 namespace outflank::cli {
@@ -84,7 +84,7 @@ private:
     static std::string text_of(std::istream& input) {
         std::ostringstream whole;
         whole << input.rdbuf();
-        return std::string{formats::without_byte_order_mark(whole.str())};
+        return std::string{without_byte_order_mark(whole.str())};
     }
 
     const CLI::App& root_;
@@ -118,6 +118,19 @@ Command Command::subcommand(const std::string& name, const std::string& descript
 
 Option Command::flag(const std::string& name, bool& target, const std::string& help) {
     return Option{app_->add_flag(name, target, help)};
+}
+
+Option Command::flag(const std::string& name, std::function<void()> on_given,
+                     const std::string& help) {
+    return Option{app_->add_flag_callback(name, std::move(on_given), help)};
+}
+
+Option Command::file_to_load(const std::string& name, Reader reader, const std::string& help) {
+    const auto load = [reader = std::move(reader)](const CLI::results_t& values) {
+        reader(values.back());
+        return true;
+    };
+    return Option{app_->add_option(name, load, help)->type_name("FILE")->take_last()};
 }
 
 Option Command::option(const std::string& name, const std::string& value_name, Reader reader,

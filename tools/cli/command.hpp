@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/error.hpp"
+#include "base/error.hpp"
 
 namespace CLI {
 class App;
@@ -50,6 +50,11 @@ public:
     Command subcommand(const std::string& name, const std::string& description);
 
     Option flag(const std::string& name, bool& target, const std::string& help);
+    Option flag(const std::string& name, std::function<void()> on_given, const std::string& help);
+
+    /// A file that the reader loads: if that fails, an input is refused, and the usage was right.
+    Option file_to_load(const std::string& name, Reader reader, const std::string& help);
+
     /// A name without dashes is a positional argument.
     Option option(const std::string& name, const std::string& value_name, Reader reader,
                   const std::string& help);

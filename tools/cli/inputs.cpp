@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "protocol/formats/lines/transcript.hpp"
-#include "protocol/formats/text.hpp"
+#include "base/text.hpp"
+#include "formats/lines/transcript.hpp"
 #include "tools/cli/readers.hpp"
 
 namespace outflank::cli {
@@ -58,7 +58,7 @@ formats::Record read_only_record(const std::string& input, std::optional<Rules> 
     formats::Reader reader = formats::Reader::open(input, rules);
     std::optional<formats::Record> record = reader.next();
     if (!record || reader.next()) {
-        throw Error{fmt::format("{}: one position or game is needed", formats::printable(input))};
+        throw Error{fmt::format("{}: one position or game is needed", printable(input))};
     }
     return *std::move(record);
 }

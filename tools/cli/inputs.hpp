@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "protocol/formats/reader.hpp"
+#include "formats/reader.hpp"
 #include "tools/cli/refusals.hpp"
 
 namespace outflank::cli {

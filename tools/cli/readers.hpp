@@ -4,14 +4,11 @@
 #include <cstdint>
 #include <string>
 
-#include "protocol/session/words.hpp"
+#include "base/values.hpp"
 #include "search/request.hpp"
 #include "tools/cli/command.hpp"
 
 namespace outflank::cli {
-
-using protocol::parse_decimal;
-using protocol::parse_integer;
 
 /// "A,B", in order.
 [[nodiscard]] std::pair<double, double> parse_range(const std::string& text, double low,

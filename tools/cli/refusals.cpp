@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "protocol/formats/text.hpp"
+#include "base/text.hpp"
 #include "tools/report/output.hpp"
 
 namespace outflank::cli {
@@ -13,7 +13,7 @@ constexpr std::int64_t kRefusalsShown = 20;
 }  // namespace
 
 void Refusals::report(std::string_view message) {
-    if (++count_ <= kRefusalsShown) report::complain(formats::printable(message));
+    if (++count_ <= kRefusalsShown) report::complain(printable(message));
 }
 
 ExitStatus Refusals::finish() const {

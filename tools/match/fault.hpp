@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/error.hpp"
+#include "base/error.hpp"
 
 namespace outflank::match {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "protocol/formats/games/fields.hpp"
+#include "formats/fields.hpp"
 
 namespace outflank::match {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "engine/clock.hpp"
-#include "protocol/formats/record.hpp"
+#include "formats/record.hpp"
 
 namespace outflank::match {
 

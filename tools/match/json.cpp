@@ -1,24 +1,12 @@
 #include "tools/match/json.hpp"
 
-#include <cmath>
-
 #include <nlohmann/json.hpp>
 
+#include "base/json.hpp"
 #include "tools/match/statistics/elo.hpp"
 
 namespace outflank::match {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-std::string as_line(const Json& object) {
-    return object.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
-}
-
-double rounded(double number, int decimals) {
-    const double scale = std::pow(10, decimals);
-    return std::round(number * scale) / scale + 0.0;  // The sum turns -0 into 0.
-}
 
 Json results_json(const Tally& tally) {
     const std::optional<double> error = elo_error(tally.pairs);
@@ -73,7 +61,7 @@ std::string game_json(const PlayedGame& played) {
         game["fault"] = name_of(played.forfeit->fault);
         game["reason"] = played.forfeit->reason;
     }
-    return as_line(game);
+    return json_line(game);
 }
 
 std::string summary_json(const Standings& standings, const std::optional<Sprt>& sprt) {
@@ -84,7 +72,7 @@ std::string summary_json(const Standings& standings, const std::optional<Sprt>& 
     summary["repeats"] = standings.repeats();
     if (sprt) summary["sprt"] = sprt_json(*sprt, first.pairs);
     for (const Tally& tally : standings.tallies()) summary["engines"].push_back(engine_json(tally));
-    return as_line(summary);
+    return json_line(summary);
 }
 
 }  // namespace outflank::match

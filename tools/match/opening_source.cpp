@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/random.hpp"
+#include "base/random.hpp"
 #include "eval/embedded.hpp"
 #include "eval/weights_file.hpp"
 
@@ -18,7 +18,8 @@ OpeningSource::OpeningSource(std::vector<Game> list, std::optional<std::uint64_t
 
 OpeningSource::OpeningSource(Rules rules, std::uint64_t seed)
     : rules_{rules},
-      generator_{std::in_place, openings::Recipe{.rules = rules, .seed = seed}, SearcherOptions{}},
+      generator_{std::in_place, openings::OpeningRecipe{.rules = rules, .seed = seed},
+                 SearcherOptions{}},
       identity_{Random{seed, WeightsFile::checksum_in(embedded_weights(rule_set(rules).flip_rule))}
                     .bits()} {}
 

@@ -6,7 +6,7 @@
 
 #include "engine/clock.hpp"
 #include "engine/game.hpp"
-#include "protocol/formats/record.hpp"
+#include "formats/record.hpp"
 #include "tools/match/fault.hpp"
 #include "tools/match/schedule.hpp"
 

@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "protocol/formats/text.hpp"
-#include "tools/match/table.hpp"
+#include "base/text.hpp"
+#include "tools/match/game_runner.hpp"
 
 namespace outflank::match {
 namespace {
@@ -25,7 +25,7 @@ std::vector<std::string> told_apart(const std::vector<std::string>& names) {
 
 }  // namespace
 
-Runner::Runner(const Settings& settings, OpeningSource& openings, Standings& standings)
+Runner::Runner(const MatchSettings& settings, OpeningSource& openings, Standings& standings)
     : settings_{settings}, openings_{openings}, standings_{standings} {}
 
 std::int64_t Runner::games_left() const {
@@ -43,7 +43,7 @@ void Runner::run(const std::stop_token& stop, const OnGame& on_game) {
     if (tables == 0) return;
     const std::stop_callback pass_on{stop, [this] { stop_.request_stop(); }};
 
-    Table first{settings_, 1, stop_.get_token()};
+    GameRunner first{settings_, 1, stop_.get_token()};
     try {
         meet_engines(first);
     } catch (const Stopped&) {
@@ -53,7 +53,7 @@ void Runner::run(const std::stop_token& stop, const OnGame& on_game) {
         std::vector<std::jthread> others;
         for (int number = 2; number <= tables; ++number) {
             others.emplace_back([this, number, &on_game] {
-                Table table{settings_, number, stop_.get_token()};
+                GameRunner table{settings_, number, stop_.get_token()};
                 play_at(table, on_game);
             });
         }
@@ -74,25 +74,25 @@ bool Runner::is_decided() const {
            settings_.sprt->verdict(standings_.tallies()[0].pairs) != Sprt::Verdict::Undecided;
 }
 
-void Runner::meet_engines(Table& table) {
+void Runner::meet_engines(GameRunner& table) {
     std::vector<std::string> names;
     for (int engine = 0; engine < settings_.schedule.engines; ++engine) {
         const Entrant& entrant = settings_.entrants[engine];
         const Player& player = table.player(engine);
         if (openings_.has_positions() && !player.takes_positions()) {
-            throw Error{formats::printable(
+            throw Error{printable(
                 fmt::format("engine \"{}\" has no command to set up a position; give the openings "
                             "as moves from the start",
                             entrant.command))};
         }
-        const std::string_view own_name = formats::trimmed(player.name()).substr(0, kLongestName);
-        names.push_back(formats::printable(
+        const std::string_view own_name = trimmed(player.name()).substr(0, kLongestName);
+        names.push_back(printable(
             entrant.name.value_or(own_name.empty() ? entrant.command : std::string{own_name})));
     }
     names_ = told_apart(names);
 }
 
-void Runner::play_at(Table& table, const OnGame& on_game) {
+void Runner::play_at(GameRunner& table, const OnGame& on_game) {
     try {
         while (const std::optional<Assignment> assignment = next_assignment()) {
             PlayedGame played = table.play(assignment->fixture, assignment->opening);

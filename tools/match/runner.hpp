@@ -12,7 +12,7 @@
 
 namespace outflank::match {
 
-class Table;
+class GameRunner;
 
 /// Plays the games of the shard that the standings lack, at several tables at once.
 class Runner {
@@ -20,7 +20,7 @@ public:
     /// Called with each game once it is in the standings, by one thread at a time.
     using OnGame = std::function<void(const PlayedGame&)>;
 
-    Runner(const Settings& settings, OpeningSource& openings, Standings& standings);
+    Runner(const MatchSettings& settings, OpeningSource& openings, Standings& standings);
 
     [[nodiscard]] std::int64_t games_left() const;
 
@@ -36,11 +36,11 @@ private:
 
     [[nodiscard]] std::optional<Fixture> fixture_to_play(std::int64_t number) const;
     [[nodiscard]] bool is_decided() const;
-    void meet_engines(Table& table);
-    void play_at(Table& table, const OnGame& on_game);
+    void meet_engines(GameRunner& table);
+    void play_at(GameRunner& table, const OnGame& on_game);
     [[nodiscard]] std::optional<Assignment> next_assignment();
 
-    const Settings& settings_;
+    const MatchSettings& settings_;
     std::vector<std::string> names_;
     std::stop_source stop_;
 

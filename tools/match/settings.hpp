@@ -3,15 +3,15 @@
 #include <optional>
 #include <vector>
 
+#include "base/shard.hpp"
 #include "engine/rules.hpp"
-#include "engine/shard.hpp"
 #include "tools/match/entrant.hpp"
 #include "tools/match/schedule.hpp"
 #include "tools/match/statistics/sprt.hpp"
 
 namespace outflank::match {
 
-struct Settings {
+struct MatchSettings {
     std::vector<Entrant> entrants;
     Rules rules = Rules::Othello;
     Schedule schedule;

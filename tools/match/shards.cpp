@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "tools/match/journal.hpp"
+#include "tools/match/game_line.hpp"
 #include "tools/match/json.hpp"
 #include "tools/match/summary.hpp"
 
@@ -13,7 +13,7 @@ namespace outflank::match {
 namespace {
 
 void report_missing(const Schedule& schedule, const Standings& standings,
-                    const merge::Request& request) {
+                    const results::MergeRequest& request) {
     const auto is_missing = [&](std::int64_t number) {
         return !standings.has(number) && schedule.fixture(number);
     };
@@ -21,16 +21,18 @@ void report_missing(const Schedule& schedule, const Standings& standings,
     for (std::int64_t number = 1; number <= schedule.last_number(); ++number)
         missing += is_missing(number) ? 1 : 0;
     if (missing == 0) return;
-    request.refuse(merge::describe_missing(missing, schedule.total_games(), "games", is_missing));
+    request.refuse(results::describe_missing(missing, schedule.total_games(), "games", is_missing));
 }
 
 }  // namespace
 
-merge::Merged merge_shards(const merge::Request& request) {
+results::Merged merge_shards(const results::MergeRequest& request,
+                             const std::optional<Sprt>& sprt) {
     std::optional<Stamp> stamp;
     Standings standings{Schedule{}.engines};
     std::map<std::int64_t, std::string> lines;
-    const auto add = [&](const Entry& entry, std::string_view line) {
+    const auto add = [&](std::string_view line) {
+        const GameLine entry = GameLine::parse(line);
         if (!stamp) {
             stamp = entry.stamp;
             standings = Standings{entry.stamp.schedule.engines};
@@ -42,19 +44,13 @@ merge::Merged merge_shards(const merge::Request& request) {
         standings.add(entry.played);
         if (request.wants_joined_file) lines.emplace(number, line);
     };
-    for (const std::filesystem::path& file : request.files) {
-        try {
-            JournalReader{add, request.refuse}.read(file);
-        } catch (const Error& error) {
-            request.refuse(error.what());
-        }
-    }
+    results::read_journals(request.files, is_cut_off_game, add, request.refuse);
     if (!stamp) throw Error{"found no whole game to merge"};
-    if (request.sprt && stamp->schedule.engines != 2) throw Error{"--sprt is for two engines"};
+    if (sprt && stamp->schedule.engines != 2) throw Error{"--sprt is for two engines"};
     report_missing(stamp->schedule, standings, request);
 
-    merge::Merged merged{.report = request.json ? summary_json(standings, request.sprt)
-                                                : summary_text(standings, request.sprt)};
+    results::Merged merged{.report = request.json ? summary_json(standings, sprt)
+                                                  : summary_text(standings, sprt)};
     for (const auto& [number, line] : lines) merged.joined_file += line + '\n';
     return merged;
 }

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "tools/merge/merger.hpp"
+#include "tools/match/statistics/sprt.hpp"
+#include "tools/results/merge.hpp"
 
 namespace outflank::match {
 
 /// Sums the files of a match's shards into its summary. The joined file has the games in order.
-[[nodiscard]] merge::Merged merge_shards(const merge::Request& request);
+[[nodiscard]] results::Merged merge_shards(const results::MergeRequest& request,
+                                           const std::optional<Sprt>& sprt);
 
 }  // namespace outflank::match

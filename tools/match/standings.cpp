@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "engine/random.hpp"
+#include "base/random.hpp"
 
 namespace outflank::match {
 namespace {

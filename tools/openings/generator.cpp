@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "engine/random.hpp"
+#include "base/random.hpp"
 #include "engine/symmetry.hpp"
 
 namespace outflank::openings {
@@ -25,7 +25,7 @@ std::uint64_t identity_of(const Game& game) {
 }
 
 /// Nothing if the game ends first, or the side to move is then blocked.
-std::optional<Game> random_game(const Recipe& recipe, std::uint64_t candidate) {
+std::optional<Game> random_game(const OpeningRecipe& recipe, std::uint64_t candidate) {
     Random random{recipe.seed, candidate};
     Game game{Position{recipe.rules}};
     while (kSquareCount - game.position().empties() < recipe.discs) {
@@ -39,7 +39,7 @@ std::optional<Game> random_game(const Recipe& recipe, std::uint64_t candidate) {
 
 }  // namespace
 
-Generator::Generator(const Recipe& recipe, SearcherOptions options) : recipe_{recipe} {
+Generator::Generator(const OpeningRecipe& recipe, SearcherOptions options) : recipe_{recipe} {
     options.hash = kHashPerThread;
     const int threads = std::exchange(options.threads, 1);
     for (int thread = 0; thread < threads; ++thread) searchers_.emplace_back(options);

@@ -13,7 +13,7 @@
 namespace outflank::openings {
 
 /// The defaults are those of a match.
-struct Recipe {
+struct OpeningRecipe {
     Rules rules = Rules::Othello;
     int discs = 14;
     /// For the side to move, both included.
@@ -35,7 +35,7 @@ class Generator {
 public:
     /// Each of the threads judges positions of its own. The table's size is not taken from the
     /// options, since it would sway the scores.
-    Generator(const Recipe& recipe, SearcherOptions options);
+    Generator(const OpeningRecipe& recipe, SearcherOptions options);
 
     /// Nothing after a stop. Throws `Error` once no more such positions can be found.
     [[nodiscard]] std::optional<Opening> next(const std::stop_token& stop);
@@ -45,7 +45,7 @@ private:
     [[nodiscard]] std::optional<Opening> judge(std::uint64_t candidate, Searcher& searcher,
                                                const std::stop_token& stop) const;
 
-    Recipe recipe_;
+    OpeningRecipe recipe_;
     std::vector<Searcher> searchers_;
     std::uint64_t candidates_drawn_ = 0;
     std::deque<std::optional<Opening>> judged_;

@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "engine/system/raw_terminal.hpp"
-#include "protocol/session/words.hpp"
+#include "base/host/raw_terminal.hpp"
+#include "protocol/words.hpp"
 
 namespace outflank::play {
 namespace {
@@ -99,7 +99,7 @@ Look Look::of_output() {
 
 std::string title_of(Rules rules, Colour colour) {
     const std::string_view name = rule_set(rules).colour_names[colour];
-    return protocol::upper_case(name.substr(0, 1)).append(name.substr(1));
+    return upper_case(name.substr(0, 1)).append(name.substr(1));
 }
 
 std::string draw_board(const Game& game, Look look) {

@@ -5,9 +5,9 @@
 #include <mutex>
 #include <utility>
 
-#include "engine/system/streams.hpp"
-#include "protocol/formats/source/unicode.hpp"
-#include "protocol/formats/text.hpp"
+#include "base/host/streams.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "tools/report/output.hpp"
 
 namespace outflank::play {
@@ -71,7 +71,7 @@ char Keyboard::next_key() {
 
 void Keyboard::erase(std::string& line, std::size_t characters) const {
     for (; characters > 0 && !line.empty(); --characters) {
-        while (line.size() > 1 && formats::continues_character(line.back())) line.pop_back();
+        while (line.size() > 1 && continues_character(line.back())) line.pop_back();
         line.pop_back();
         if (is_terminal()) report::print("\b \b");
     }
@@ -90,7 +90,7 @@ std::string Keyboard::ask(std::string_view prompt) {
         line += key;
         if (is_terminal()) report::print({&key, 1});
     }
-    report::print(is_terminal() ? "\n" : formats::printable(line) + '\n');
+    report::print(is_terminal() ? "\n" : printable(line) + '\n');
     return line;
 }
 

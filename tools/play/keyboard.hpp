@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/host/raw_terminal.hpp"
 #include "engine/clock.hpp"
-#include "engine/system/raw_terminal.hpp"
 
 namespace outflank::play {
 

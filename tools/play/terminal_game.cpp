@@ -5,8 +5,9 @@
 
 #include <fmt/core.h>
 
-#include "protocol/formats/lines/transcript.hpp"
-#include "protocol/session/protocol.hpp"
+#include "formats/lines/transcript.hpp"
+#include "protocol/background.hpp"
+#include "protocol/protocol.hpp"
 #include "tools/play/rule_book.hpp"
 #include "tools/report/output.hpp"
 #include "tools/report/status_line.hpp"
@@ -41,7 +42,7 @@ std::span<const TerminalGame::Command> TerminalGame::commands() {
     return kCommands;
 }
 
-void TerminalGame::run(std::optional<ByColour<Player>> players) {
+void TerminalGame::run(std::optional<ByColour<PlayerKind>> players) {
     const Game& game = session_.game();
     try {
         players_ = players ? *players : ask_for_players();
@@ -54,12 +55,12 @@ void TerminalGame::run(std::optional<ByColour<Player>> players) {
     show_transcript();
 }
 
-ByColour<Player> TerminalGame::ask_for_players() {
+ByColour<PlayerKind> TerminalGame::ask_for_players() {
     const RuleSet& set = rule_set(session_.rules());
     const Colour first = set.first_player;
     const auto alone_as = [](Colour colour) {
-        ByColour<Player> players{Player::Engine, Player::Engine};
-        players[colour] = Player::Human;
+        ByColour<PlayerKind> players{PlayerKind::Engine, PlayerKind::Engine};
+        players[colour] = PlayerKind::Human;
         return players;
     };
     for (;;) {
@@ -78,8 +79,8 @@ ByColour<Player> TerminalGame::ask_for_players() {
         if (choice == "2" || choice == set.colour_names[opposite(first)]) {
             return alone_as(opposite(first));
         }
-        if (choice == "3") return {Player::Human, Player::Human};
-        if (choice == "4") return {Player::Engine, Player::Engine};
+        if (choice == "3") return {PlayerKind::Human, PlayerKind::Human};
+        if (choice == "4") return {PlayerKind::Engine, PlayerKind::Engine};
         if (stands_for(choice, "quit")) throw Abandoned{};
         if (choice == "5" || choice == "rules") {
             rules(words);
@@ -90,15 +91,15 @@ ByColour<Player> TerminalGame::ask_for_players() {
 }
 
 void TerminalGame::introduce() {
-    const std::optional<Level> strength = session_.effort().level;
+    const std::optional<Level> strength = session_.settings().effort.level;
     const auto describe = [&](Colour colour) {
         const std::string engine =
             strength ? fmt::format("the engine at level {}", strength->count()) : "the engine";
         return fmt::format("{}: {}.", title_of(session_.rules(), colour),
-                           players_[colour] == Player::Human ? "human" : engine);
+                           players_[colour] == PlayerKind::Human ? "human" : engine);
     };
     const Colour first = session_.position().side();
-    const bool has_human = players_ != ByColour<Player>{Player::Engine, Player::Engine};
+    const bool has_human = players_ != ByColour<PlayerKind>{PlayerKind::Engine, PlayerKind::Engine};
     print(fmt::format(
         "\n{} {}\n{}Esc leaves the game.\n", describe(first), describe(opposite(first)),
         has_human ? "Type a square such as d3, or hint, undo, level, rules or help. " : ""));
@@ -109,7 +110,7 @@ void TerminalGame::play_turn() {
     const Position turn = session_.position();
     if (turn.must_pass()) {
         session_.game().play(Move::pass());
-    } else if (players_[turn.side()] == Player::Engine) {
+    } else if (players_[turn.side()] == PlayerKind::Engine) {
         const Result result =
             think([&](const std::stop_token& stop) { return session_.choose_move(turn, stop); });
         session_.game().play(result.lines.front().move);
@@ -141,7 +142,7 @@ void TerminalGame::try_move(std::string_view text) {
     try {
         const std::optional<Move> move = formats::move_named(name);
         if (!move) {
-            throw IllegalMove{protocol::excerpt(text) +
+            throw IllegalMove{excerpt(text) +
                               " is not a letter from a to h and a number from 1 to 8"};
         }
         session_.game().play(*move);
@@ -166,23 +167,17 @@ void TerminalGame::show_transcript() {
 }
 
 Result TerminalGame::think(const std::function<Result(const std::stop_token&)>& search) {
-    protocol::Background& background = session_.background();
     report::StatusLine status;
     status.show("Thinking...");
     Result result;
     std::stop_source done;
+    protocol::Background background;
     const std::stop_callback on_failure{background.shutdown_token(), [&] { done.request_stop(); }};
     background.post([&](const std::stop_token& stop) {
         result = search(stop);
         done.request_stop();
     });
-    try {
-        keyboard_.wait_until(done);
-    } catch (...) {
-        background.interrupt();
-        background.finish();
-        throw;
-    }
+    keyboard_.wait_until(done);
     background.finish();
     return result;
 }
@@ -200,7 +195,7 @@ void TerminalGame::undo(Words& arguments) {
     Game& game = session_.game();
     const auto history = game.history();
     const auto chosen = std::find_if(history.rbegin(), history.rend(), [&](const Game::Step& step) {
-        return players_[step.colour] == Player::Human && !step.move.is_pass();
+        return players_[step.colour] == PlayerKind::Human && !step.move.is_pass();
     });
     if (chosen == history.rend()) {
         print("There is no move to take back.\n");
@@ -215,9 +210,11 @@ void TerminalGame::undo(Words& arguments) {
 void TerminalGame::level(Words& arguments) {
     try {
         const Level chosen{arguments.integer(kLowestLevel.count(), kHighestLevel.count())};
-        session_.effort() = {.level = chosen};
+        Settings settings = session_.settings();
+        settings.effort = {.level = chosen};
+        session_.configure(settings);
         print(fmt::format("The engine now plays at level {}.\n", chosen.count()));
-    } catch (const protocol::SyntaxError&) {
+    } catch (const SyntaxError&) {
         print("Give a level from 1 to 20, as in \"level 3\".\n");
     }
 }

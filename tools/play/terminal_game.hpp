@@ -5,23 +5,23 @@
 #include <optional>
 #include <span>
 
-#include "protocol/session/session.hpp"
-#include "protocol/session/words.hpp"
+#include "player/session.hpp"
+#include "protocol/words.hpp"
 #include "tools/play/board_view.hpp"
 #include "tools/play/keyboard.hpp"
 
 namespace outflank::play {
 
-enum class Player : std::uint8_t { Human, Engine };
+enum class PlayerKind : std::uint8_t { Human, Engine };
 
 /// One game in the terminal, between people, engines or one of each.
 class TerminalGame {
 public:
-    TerminalGame(protocol::Session& session, std::stop_token interruption)
+    TerminalGame(Session& session, std::stop_token interruption)
         : session_{session}, keyboard_{std::move(interruption)} {}
 
     /// Asks who plays, unless that is given. Returns when the game is over or abandoned.
-    void run(std::optional<ByColour<Player>> players);
+    void run(std::optional<ByColour<PlayerKind>> players);
 
 private:
     struct Command {
@@ -33,7 +33,7 @@ private:
 
     static std::span<const Command> commands();
 
-    [[nodiscard]] ByColour<Player> ask_for_players();
+    [[nodiscard]] ByColour<PlayerKind> ask_for_players();
     void introduce();
     void play_turn();
     void ask_human();
@@ -50,10 +50,10 @@ private:
     void rules(protocol::Words& arguments);
     void help(protocol::Words& arguments);
 
-    protocol::Session& session_;
+    Session& session_;
     Keyboard keyboard_;
     Look look_ = Look::of_output();
-    ByColour<Player> players_;
+    ByColour<PlayerKind> players_;
 };
 
 }  // namespace outflank::play

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 
-#include "engine/system/append_file.hpp"
-#include "engine/system/files.hpp"
+#include "base/system/append_file.hpp"
+#include "base/system/files.hpp"
 
 namespace outflank::report {
 

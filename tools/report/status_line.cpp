@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "engine/system/terminal.hpp"
+#include "base/host/terminal.hpp"
 
 namespace outflank::report {
 namespace {
@@ -37,19 +37,13 @@ void StatusLine::clear() {
     showing_ = false;
 }
 
-std::string progress_bar(std::int64_t done, std::int64_t total, Seconds elapsed) {
+std::string progress_bar(double share, Seconds elapsed) {
     constexpr int kWidth = 20;
-    const double share =
-        total > 0 ? std::min(static_cast<double>(done) / static_cast<double>(total), 1.0) : 1.0;
+
     const std::string filled(static_cast<std::size_t>(share * kWidth), '#');
     std::string bar = fmt::format("[{:-<{}}] {}%", filled, kWidth, static_cast<int>(share * 100));
     if (share > 0) bar += fmt::format(", {} left", minutes_and_seconds(elapsed * (1 / share - 1)));
     return bar;
-}
-
-std::string with_commas(std::uint64_t number) {
-    if (number < 1000) return std::to_string(number);
-    return fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
 }
 
 }  // namespace outflank::report

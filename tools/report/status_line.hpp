@@ -29,9 +29,13 @@ private:
 };
 
 /// "[#####---------------] 25%, 1:30 left", for work that has taken `elapsed` so far.
-[[nodiscard]] std::string progress_bar(std::int64_t done, std::int64_t total, Seconds elapsed);
+[[nodiscard]] std::string progress_bar(double share, Seconds elapsed);
 
-/// "1,234,567"
-[[nodiscard]] std::string with_commas(std::uint64_t number);
+template <typename Count>
+[[nodiscard]] std::string progress_bar(Count done, std::type_identity_t<Count> total,
+                                       Seconds elapsed) {
+    return progress_bar(done < total ? static_cast<double>(done) / static_cast<double>(total) : 1,
+                        elapsed);
+}
 
 }  // namespace outflank::report

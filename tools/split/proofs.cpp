@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/error.hpp"
+#include "base/error.hpp"
 #include "engine/symmetry.hpp"
 
 namespace outflank::split {
@@ -29,7 +29,7 @@ void Proofs::add(const Position& position, Bounds bounds) {
         position.empties() < root_.empties() - kMostMovesBelow) {
         throw Error{"this position is no part of the one that was split"};
     }
-    const book::Key key{position};
+    const BoardKey key{position};
     Bounds& known = stated_[key.board];
     known = common_part(known, key.has_passed ? negated(bounds) : bounds);
     fewest_empties_ = std::min(fewest_empties_, position.empties());

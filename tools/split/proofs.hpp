@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "search/book/entry.hpp"
+#include "engine/board_key.hpp"
 #include "search/request.hpp"
 
 namespace outflank::split {
@@ -38,8 +38,8 @@ public:
 private:
     Position root_;
     int fewest_empties_;
-    book::BoardMap<Bounds> stated_;
-    book::BoardMap<Bounds> derived_;
+    BoardMap<Bounds> stated_;
+    BoardMap<Bounds> derived_;
 };
 
 }  // namespace outflank::split

@@ -1,34 +1,40 @@
 #include "tools/split/verdict.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
-#include "tools/merge/result_lines.hpp"
-#include "tools/solve/lines.hpp"
-#include "tools/split/proofs.hpp"
+#include "formats/games/json.hpp"
+#include "player/batch/solution_json.hpp"
+#include "tools/results/result_lines.hpp"
 
 namespace outflank::split {
 
-merge::Merged merge_parts(const Position& root, const merge::Request& request) {
+void read_proofs(const results::MergeRequest& request, Proofs& proofs) {
+    results::read_results(request, [&](const Json& solution) {
+        const auto [position, bounds] = proof_in(solution);
+        proofs.add(position, bounds);
+    });
+}
+
+results::Merged merge_parts(const Position& root, const results::MergeRequest& request) {
     Proofs proofs{root};
-    merge::read_proofs(
-        request, [&](const Position& position, Bounds bounds) { proofs.add(position, bounds); });
+    read_proofs(request, proofs);
     const Bounds bounds = proofs.bounds_of(root);
     const std::optional<Move> move = proofs.best_move();
     if (!bounds.is_exact()) {
         request.refuse(
             "the score is not proved yet: give these files to `split` for the jobs that are left");
     }
-    const std::string score = bounds.is_exact()
-                                  ? fmt::format(R"("score":{},"exact":true)", bounds.lower.count())
-                                  : fmt::format(R"("exact":false,"lower":{},"upper":{})",
-                                                bounds.lower.count(), bounds.upper.count());
-    const std::string json = fmt::format(R"({}"move":{},{}}})",
-                                         solve::start_of_line(solve::LineFormat::Json, {}, 1, root),
-                                         move ? '"' + move->name() + '"' : "null", score) +
-                             '\n';
-    const std::string text = fmt::format("The score is {}{}.\n",
-                                         bounds == Bounds{} ? "unknown" : solve::describe(bounds),
-                                         move ? ", by " + move->name() : "");
+    Json object = json_heading_of({}, 1, root);
+    object["move"] = move ? Json(*move) : Json();
+    object.update(bounds.is_exact() ? Json{{"score", bounds.lower.count()}, {"exact", true}}
+                                    : Json{{"exact", false},
+                                           {"lower", bounds.lower.count()},
+                                           {"upper", bounds.upper.count()}});
+    const std::string json = json_line(object);
+    const std::string text =
+        fmt::format("The score is {}{}.\n", bounds == Bounds{} ? "unknown" : describe(bounds),
+                    move ? ", by " + move->name() : "");
     return {.report = request.json ? json : text, .joined_file = json};
 }
 

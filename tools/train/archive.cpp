@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "engine/error.hpp"
-#include "engine/system/files.hpp"
-#include "protocol/formats/text.hpp"
+#include "base/error.hpp"
+#include "base/system/files.hpp"
+#include "base/text.hpp"
 
 namespace outflank::train {
 namespace {
@@ -55,8 +55,7 @@ int Archive::first_unfinished() const {
     for (const auto& entry : std::filesystem::directory_iterator{folder_, no_folder}) {
         const std::string name = entry.path().filename().string();
         if (!name.starts_with(kGenerationPrefix)) continue;
-        const std::optional<int> number =
-            formats::to_integer(name.substr(kGenerationPrefix.size()));
+        const std::optional<int> number = to_integer(name.substr(kGenerationPrefix.size()));
         if (number && is_finished(*number)) first = std::max(first, *number + 1);
     }
     return first;

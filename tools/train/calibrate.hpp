@@ -2,9 +2,9 @@
 
 #include <span>
 
+#include "base/jobs.hpp"
 #include "eval/error_model.hpp"
 #include "search/searcher.hpp"
-#include "tools/jobs.hpp"
 #include "tools/train/labelled_game.hpp"
 
 namespace outflank::train {

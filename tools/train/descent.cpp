@@ -4,7 +4,7 @@
 
 namespace outflank {
 
-OUTFLANK_ON_EACH_PATH(void descend(train::Student& student, std::span<const train::Sample> samples,
+OUTFLANK_ON_EACH_PATH(void descend(train::Trainer& trainer, std::span<const train::Sample> samples,
                                    const train::Stride& stride))
 
 train::Descent train::descent_for(Cpu cpu) {

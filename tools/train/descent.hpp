@@ -3,19 +3,19 @@
 #include <span>
 
 #include "engine/cpu.hpp"
-#include "tools/train/student.hpp"
+#include "tools/train/trainer.hpp"
 
 namespace outflank::train {
 
 struct Stride {
-    /// For the cells: see `Student::channel_scales`.
+    /// For the cells: see `Trainer::channel_scales`.
     Channels scales;
     /// For the heads: 1 at most.
     float pace;
 };
 
 /// Stochastic gradient descent, with a step for each sample in turn.
-using Descent = void (*)(Student&, std::span<const Sample>, const Stride&);
+using Descent = void (*)(Trainer&, std::span<const Sample>, const Stride&);
 
 /// Throws `Error` if this processor cannot run the path.
 [[nodiscard]] Descent descent_for(Cpu cpu);

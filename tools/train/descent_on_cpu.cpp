@@ -10,7 +10,7 @@ OUTFLANK_TARGET_BEGIN
 namespace {
 
 using train::Channels;
-using train::Student;
+using train::Trainer;
 
 /// Huber's loss: an error beyond this pulls no harder.
 constexpr float kLargestPull = 12.0F / train::kDiscsPerValue;
@@ -85,14 +85,14 @@ struct Lesson {
     int head;
     float label;
 
-    void prepare(const Student& student, const train::Sample& sample) {
+    void prepare(const Trainer& trainer, const train::Sample& sample) {
         const Node node{sample.board};
-        const Inputs inputs{node, legal_moves(sample.board)};
+        const NetworkInputs inputs{node, legal_moves(sample.board)};
         for (int input = 0; input < kInputCount; ++input) {
-            const Student::Slot& slot = student.slots[inputs.slot(input)];
+            const Trainer::Slot& slot = trainer.slots[inputs.slot(input)];
             rates[input] = slot.rate;
             for (int corner = 0; corner < kCornerCount; ++corner) {
-                cells[corner][input] = &student.cells[slot.cells[kFacingCell[input][corner]]];
+                cells[corner][input] = &trainer.cells[slot.cells[kFacingCell[input][corner]]];
             }
         }
         head = head_of(node.empties);
@@ -100,9 +100,9 @@ struct Lesson {
     }
 };
 
-void learn(Student& student, const Lesson& lesson, const Lesson& next,
+void learn(Trainer& trainer, const Lesson& lesson, const Lesson& next,
            const train::Stride& stride) {
-    train::HeadInTraining& head = student.heads[lesson.head];
+    train::HeadInTraining& head = trainer.heads[lesson.head];
     std::array<Reals, kCornerCount> channels;
     Reals plain;
     Reals squares;
@@ -127,7 +127,7 @@ void learn(Student& student, const Lesson& lesson, const Lesson& next,
         const Reals slope =
             (channels[corner].clipped(0) * head.weights.square * 2 + head.weights.linear) * pull;
         slope.add_to(head.gradient.bias);
-        (slope * slope).add_to(student.gradient_squares);
+        (slope * slope).add_to(trainer.gradient_squares);
         const Reals step = slope * stride.scales * -1;
         for (int input = 0; input < kInputCount; ++input) {
             (step * lesson.rates[input]).add_to(*lesson.cells[corner][input]);
@@ -139,16 +139,16 @@ void learn(Student& student, const Lesson& lesson, const Lesson& next,
 
 }  // namespace
 
-void descend(Student& student, std::span<const train::Sample> samples,
+void descend(Trainer& trainer, std::span<const train::Sample> samples,
              const train::Stride& stride) {
     if (samples.empty()) return;
     // Each lesson is prepared a step ahead, so that its cells can be on their way from memory.
     std::array<Lesson, 2> lessons{};
-    lessons[0].prepare(student, samples.front());
+    lessons[0].prepare(trainer, samples.front());
     for (std::size_t i = 0; i < samples.size(); ++i) {
         Lesson& next = lessons[(i + 1) % 2];
-        next.prepare(student, samples[(i + 1) % samples.size()]);
-        learn(student, lessons[i % 2], next, stride);
+        next.prepare(trainer, samples[(i + 1) % samples.size()]);
+        learn(trainer, lessons[i % 2], next, stride);
     }
 }
 

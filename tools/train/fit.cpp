@@ -51,11 +51,11 @@ std::vector<Sample> samples_for(int stage, std::span<const std::filesystem::path
 class Course {
 public:
     Course(const Network& start, const FitSettings& settings, Random& random)
-        : student_{start, random}, settings_{settings} {}
+        : trainer_{start, random}, settings_{settings} {}
 
     /// The samples make up the course from the share `from` of it to the share `to`.
     void study(std::span<const Sample> samples, double from, double to, const Jobs& jobs) {
-        if (from == 0) student_.set_rates(samples);
+        if (from == 0) trainer_.set_rates(samples);
         for (std::size_t first = 0; first < samples.size(); first += kSamplesPerStride) {
             jobs.throw_if_stopped();
             const std::size_t count = std::min(kSamplesPerStride, samples.size() - first);
@@ -63,20 +63,20 @@ public:
                 from, to, static_cast<double>(first + count) / static_cast<double>(samples.size()));
             const double pace = std::min(done / kWarmUpShare, 1 - done);
             const auto step = static_cast<float>(settings_.rate * pace);
-            descend_(student_, samples.subspan(first, count),
-                     {student_.channel_scales(step, last_count_), static_cast<float>(pace)});
+            descend_(trainer_, samples.subspan(first, count),
+                     {trainer_.channel_scales(step, last_count_), static_cast<float>(pace)});
             last_count_ = count;
-            if (++strides_ % kStridesPerConfinement == 0) student_.confine_cells();
+            if (++strides_ % kStridesPerConfinement == 0) trainer_.confine_cells();
         }
     }
 
     [[nodiscard]] Network finish() {
-        student_.confine_cells();
-        return student_.rounded();
+        trainer_.confine_cells();
+        return trainer_.rounded();
     }
 
 private:
-    Student student_;
+    Trainer trainer_;
     const FitSettings& settings_;
     Descent descend_ = descent_for(settings_.cpu);
     std::size_t last_count_ = 0;

@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <span>
 
+#include "base/jobs.hpp"
 #include "engine/cpu.hpp"
 #include "eval/weights.hpp"
-#include "tools/jobs.hpp"
 #include "tools/train/labelled_game.hpp"
 
 namespace outflank::train {

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "engine/bytes.hpp"
-#include "engine/system/files.hpp"
-#include "eval/envelope.hpp"
+#include "base/bytes.hpp"
+#include "base/envelope.hpp"
+#include "base/system/files.hpp"
 
 namespace outflank::train {
 namespace {

@@ -6,8 +6,8 @@
 
 #include <fmt/core.h>
 
-#include "engine/error.hpp"
-#include "engine/system/files.hpp"
+#include "base/error.hpp"
+#include "base/system/files.hpp"
 #include "tools/train/calibrate.hpp"
 
 namespace outflank::train {

@@ -5,7 +5,7 @@
 #include <functional>
 #include <optional>
 
-#include "engine/shard.hpp"
+#include "base/shard.hpp"
 #include "tools/train/archive.hpp"
 #include "tools/train/fit.hpp"
 #include "tools/train/self_play.hpp"
@@ -41,7 +41,7 @@ struct GenerationReport {
     }
 };
 
-/// A run of training, new or taken up again. Whatever takes long throws `Jobs::Stopped` on a stop.
+/// A run of training, new or taken up again. Whatever takes long throws `Stopped` on a stop.
 class Training {
 public:
     /// Without `start`, a new run begins from nothing. Throws `Error` if the archive holds a run

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/random.hpp"
+#include "base/random.hpp"
 #include "search/searcher.hpp"
 #include "tools/train/labelled_game.hpp"
 

@@ -67,7 +67,7 @@ TrialResult run_trial(const Trial& trial, const Jobs& jobs) {
         while (starts.size() < kPairsPerRound &&
                result.results.total() + std::ssize(starts) < most_pairs) {
             const std::optional<openings::Opening> opening = generator.next(jobs.stop);
-            if (!opening) throw Jobs::Stopped{};
+            if (!opening) throw Stopped{};
             starts.push_back(opening->game.position());
         }
         for (const int half_points : play_pairs(trial, starts, jobs)) {

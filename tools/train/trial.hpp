@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/jobs.hpp"
 #include "search/searcher.hpp"
-#include "tools/jobs.hpp"
 #include "tools/match/statistics/sprt.hpp"
 
 namespace outflank::train {

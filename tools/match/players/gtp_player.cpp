@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "protocol/formats/text.hpp"
+#include "base/text.hpp"
 #include "tools/match/fault.hpp"
 
 namespace outflank::match {
@@ -69,7 +69,7 @@ Choice GtpPlayer::ask(const Position& position, const std::optional<Clock>& cloc
     Choice choice{.move = move_named(answer), .time = link().elapsed()};
     if (lists("outflank-evaluation")) {
         link().allow(kTimeToEvaluate);
-        choice.evaluation = formats::to_number(request("outflank-evaluation").text);
+        choice.evaluation = to_number(request("outflank-evaluation").text);
     }
     return choice;
 }
@@ -105,14 +105,14 @@ GtpPlayer::Reply GtpPlayer::request(const std::string& command) {
     const bool accepted = line.starts_with('=');
     std::string text = line.substr(1);
     while (!(line = link().receive()).empty()) text += '\n' + line;
-    return {accepted, std::string{formats::trimmed(text)}};
+    return {accepted, std::string{trimmed(text)}};
 }
 
 std::string GtpPlayer::demand(const std::string& command) {
     Reply reply = request(command);
     if (reply.accepted) return std::move(reply.text);
-    throw EngineFault{Fault::Refusal, fmt::format("refused {} with {}", formats::excerpt(command),
-                                                  formats::excerpt(reply.text))};
+    throw EngineFault{Fault::Refusal,
+                      fmt::format("refused {} with {}", excerpt(command), excerpt(reply.text))};
 }
 
 }  // namespace outflank::match

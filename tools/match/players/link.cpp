@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "engine/system/command_line.hpp"
-#include "protocol/formats/text.hpp"
-#include "protocol/log.hpp"
+#include "base/host/command_line.hpp"
+#include "base/log.hpp"
+#include "base/text.hpp"
 #include "tools/match/fault.hpp"
 
 namespace outflank::match {
@@ -21,7 +21,7 @@ constexpr Seconds kTimeToEnd{5};
 std::string describe_ending(system::ChildProcess& process) {
     const std::optional<system::ChildExit> exit = process.wait(kTimeToEnd);
     std::string ending = exit ? "ended with " + exit->text() : "closed its input or output";
-    const std::string errors{formats::trimmed(process.last_errors())};
+    const std::string errors{trimmed(process.last_errors())};
     if (errors.empty()) return ending;
     return fmt::format("{} after saying \"{}\"", ending, errors.substr(errors.rfind('\n') + 1));
 }
@@ -54,8 +54,8 @@ std::string Link::receive() {
     if (++lines_received_ > kMostLines || bytes_received_ > kMostBytes) {
         fail(system::Transfer::TooLong);
     }
-    log_line(fmt::format("{} < {}", label_, formats::printable(line.text)));
-    return std::string{formats::trimmed(line.text)};
+    log_line(fmt::format("{} < {}", label_, printable(line.text)));
+    return std::string{trimmed(line.text)};
 }
 
 void Link::quit() {
@@ -68,12 +68,10 @@ void Link::fail(system::Transfer outcome) {
     switch (outcome) {
         case system::Transfer::Stopped: throw Stopped{};
         case system::Transfer::TooLong:
-            throw EngineFault{Fault::Flood,
-                              "flooded its output after " + formats::excerpt(last_sent_)};
+            throw EngineFault{Fault::Flood, "flooded its output after " + excerpt(last_sent_)};
         case system::Transfer::TimedOut:
-            throw EngineFault{Fault::Hang,
-                              fmt::format("did not answer {} within {:g} s",
-                                          formats::excerpt(last_sent_), allowed_.count())};
+            throw EngineFault{Fault::Hang, fmt::format("did not answer {} within {:g} s",
+                                                       excerpt(last_sent_), allowed_.count())};
         default: throw EngineFault{Fault::Crash, describe_ending(process_)};
     }
 }

@@ -4,12 +4,10 @@
 #include <string>
 #include <string_view>
 
-#include "engine/system/child_process.hpp"
+#include "base/host/child_process.hpp"
+#include "base/jobs.hpp"
 
 namespace outflank::match {
-
-/// Thrown through a game that is no longer wanted.
-struct Stopped {};
 
 /// The lines to and from an engine. Whatever goes wrong with them is an `EngineFault`.
 class Link {

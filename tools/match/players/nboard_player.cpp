@@ -4,21 +4,21 @@
 
 #include <fmt/core.h>
 
-#include "protocol/formats/games/ggf.hpp"
-#include "protocol/formats/text.hpp"
+#include "base/text.hpp"
+#include "formats/games/ggf.hpp"
 #include "tools/match/ggf_clocks.hpp"
 
 namespace outflank::match {
 namespace {
 
 std::string nboard_name_of(Move move) {
-    return move.is_pass() ? "PA" : formats::upper_case(move.name());
+    return move.is_pass() ? "PA" : upper_case(move.name());
 }
 
 /// Takes the text up to the next slash or blank off the front.
 std::string_view take_field(std::string_view& text) {
     const std::string_view field = text.substr(0, text.find_first_of("/ \t"));
-    text = formats::trimmed(text.substr(std::min(field.size() + 1, text.size())));
+    text = trimmed(text.substr(std::min(field.size() + 1, text.size())));
     return field;
 }
 
@@ -59,9 +59,9 @@ Choice NBoardPlayer::ask(const Position& position, const std::optional<Clock>& c
     link().send("go");
     const std::string line = await_line("===");
     last_move_time_ = link().elapsed();
-    std::string_view fields = formats::trimmed(std::string_view{line}.substr(3));
+    std::string_view fields = trimmed(std::string_view{line}.substr(3));
     const Move move = move_named(take_field(fields));
-    return {move, formats::to_number(take_field(fields)), last_move_time_};
+    return {move, to_number(take_field(fields)), last_move_time_};
 }
 
 void NBoardPlayer::set_game(const Position& position) {
@@ -86,8 +86,8 @@ std::string NBoardPlayer::await_line(std::string_view start) {
         if (line.starts_with("outflank-rules ")) confirmed_rules_ = line;
         // NTest has no default depth, and would otherwise seem to hang in every game.
         if (line.starts_with("warning") && line.find("set depth") != std::string::npos) {
-            throw Error{formats::printable(
-                fmt::format("engine \"{}\" needs --nboard-depth", entrant().command))};
+            throw Error{
+                printable(fmt::format("engine \"{}\" needs --nboard-depth", entrant().command))};
         }
     }
 }

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "protocol/formats/text.hpp"
+#include "base/text.hpp"
 #include "tools/match/fault.hpp"
 #include "tools/match/players/gtp_player.hpp"
 #include "tools/match/players/nboard_player.hpp"
@@ -29,7 +29,7 @@ std::unique_ptr<Player> Player::start(const Entrant& entrant, Rules rules, Secon
         player->greet(rules);
         return player;
     } catch (const Error& error) {
-        throw Error{formats::printable(fmt::format("engine \"{}\": {}", command, error.what()))};
+        throw Error{printable(fmt::format("engine \"{}\": {}", command, error.what()))};
     }
 }
 
@@ -50,11 +50,11 @@ Choice Player::choose(const Game& game, const std::optional<Clock>& clock, Secon
 
 Move Player::move_named(std::string_view text) {
     if (const std::optional<Square> square = Square::parse(text)) return *square;
-    const std::string word = formats::lower_case(text);
+    const std::string word = lower_case(text);
     if (word == "resign") throw EngineFault{Fault::Resignation, "resigned"};
     if (word == "pass" || word == "pa") return Move::pass();
     throw EngineFault{Fault::IllegalMove,
-                      fmt::format("answered {}, which is no move", formats::excerpt(text))};
+                      fmt::format("answered {}, which is no move", excerpt(text))};
 }
 
 }  // namespace outflank::match

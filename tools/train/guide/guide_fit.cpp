@@ -43,9 +43,9 @@ float cheapest_proof(const ProofSample& sample) {
     return least;
 }
 
-class GuideStudent {
+class GuideTrainer {
 public:
-    GuideStudent(GuideRole role, Random& random) : role_{role}, rows_(GuideNet::kRowCount) {
+    GuideTrainer(GuideRole role, Random& random) : role_{role}, rows_(GuideNet::kRowCount) {
         for (int row = 0; row < GuideNet::kRowCount; ++row) {
             const double spread = row < GuideNet::kReplies ? 0.02 : 0.1;
             for (float& weight : rows_[row].weights) {
@@ -203,17 +203,17 @@ void fit_guide_net(GuideNet& net, GuideRole role, std::span<const ProofSample> s
             lessons.push_back(&sample);
         }
     }
-    GuideStudent student{role, random};
+    GuideTrainer trainer{role, random};
     const std::size_t steps = kGuideEpochs * lessons.size();
     for (std::size_t left = steps; left > 0;) {
         random.shuffle(std::span{lessons});
         for (const ProofSample* const sample : lessons) {
             jobs.throw_if_stopped();
-            student.learn(*sample, kSymmetries[random.bits() % kSymmetries.size()],
+            trainer.learn(*sample, kSymmetries[random.bits() % kSymmetries.size()],
                           kGuideRate * static_cast<float>(left--) / static_cast<float>(steps));
         }
     }
-    student.round_into(net);
+    trainer.round_into(net);
 }
 
 double excess_of(const GuideNet& net, GuideRole role, std::span<const ProofSample> samples) {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <span>
 
-#include "tools/jobs.hpp"
+#include "base/jobs.hpp"
 #include "tools/train/guide/proof_samples.hpp"
 
 namespace outflank::train {

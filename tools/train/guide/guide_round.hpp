@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <memory>
 
+#include "base/jobs.hpp"
 #include "eval/guide/guide.hpp"
 #include "search/searcher.hpp"
-#include "tools/jobs.hpp"
 
 namespace outflank::train {
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "engine/random.hpp"
+#include "base/random.hpp"
 #include "eval/guide/guide.hpp"
 #include "search/searcher.hpp"
 

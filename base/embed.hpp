@@ -1,0 +1,31 @@
+// OUTFLANK_EMBED(name, file) puts a file of OUTFLANK_DEFAULTS_DIR in the binary, as `name_bytes()`.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+// How each object format opens and closes a section of constants, and spells a hidden C name.
+#if defined(__APPLE__)
+#define OUTFLANK_CONSTANTS(text) ".const\n" text ".text\n"
+#define OUTFLANK_LABEL(name) ".private_extern _" name "\n_" name ":\n"
+#elif defined(_WIN32)
+#define OUTFLANK_CONSTANTS(text) ".section .rdata,\"dr\"\n" text ".text\n"
+#define OUTFLANK_LABEL(name) ".globl " name "\n" name ":\n"
+#else
+#define OUTFLANK_CONSTANTS(text) ".pushsection .rodata\n" text ".popsection\n"
+#define OUTFLANK_LABEL(name) ".globl " name "\n.hidden " name "\n" name ":\n"
+#endif
+
+// The assembler copies the file in: as a C++ array it would take minutes to compile.
+// clang-format off
+#define OUTFLANK_EMBED(name, file)                                              \
+    asm(OUTFLANK_CONSTANTS(".balign 8\n"                                        \
+        OUTFLANK_LABEL("outflank_" #name "_size") ".quad 2f - 1f\n"             \
+        OUTFLANK_LABEL("outflank_" #name "_data")                               \
+        "1: .incbin \"" OUTFLANK_DEFAULTS_DIR "/" file "\"\n2:\n"));            \
+    extern "C" const std::uint64_t outflank_##name##_size;                      \
+    extern "C" const char outflank_##name##_data[];                             \
+    static std::string_view name##_bytes() {                                    \
+        return {outflank_##name##_data, outflank_##name##_size};                \
+    }
+// clang-format on

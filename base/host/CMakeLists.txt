@@ -1,0 +1,1 @@
+outflank_layer(host LINKS outflank_base)

@@ -1,0 +1,32 @@
+#include "base/system/pages.hpp"
+
+#include <memory>
+#include <new>
+
+#include <sys/mman.h>
+
+namespace outflank::system {
+namespace {
+
+constexpr std::size_t kHugePage = std::size_t{2} << 20;
+
+}  // namespace
+
+Pages::Pages(std::size_t bytes)
+    : bytes_{bytes},
+      mapping_{mmap(nullptr, bytes + kHugePage, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS,
+                    -1, 0)},
+      aligned_{mapping_} {
+    if (mapping_ == MAP_FAILED) throw std::bad_alloc{};  // NOLINT(performance-no-int-to-ptr)
+    std::size_t space = bytes + kHugePage;
+    std::align(kHugePage, bytes, aligned_, space);
+#ifdef MADV_HUGEPAGE
+    madvise(aligned_, bytes, MADV_HUGEPAGE);
+#endif
+}
+
+Pages::~Pages() {
+    munmap(mapping_, bytes_ + kHugePage);
+}
+
+}  // namespace outflank::system

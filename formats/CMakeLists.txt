@@ -1,0 +1,1 @@
+outflank_layer(formats LINKS outflank_engine)

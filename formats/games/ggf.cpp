@@ -1,0 +1,176 @@
+#include "formats/games/ggf.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "formats/fields.hpp"
+#include "formats/lines/board_line.hpp"
+#include "formats/lines/transcript.hpp"
+
+namespace outflank::formats {
+namespace {
+
+constexpr std::array<TagAlias, 7> kGgfTags{{{"RB", tags::kRating.black},
+                                            {"RW", tags::kRating.white},
+                                            {"TI", "GgfTimeControl"},
+                                            {"TB", "GgfBlackTimeControl"},
+                                            {"TW", "GgfWhiteTimeControl"},
+                                            {"TY", "GgfType"},
+                                            {"KM", tags::kKomi}}};
+
+/// The board's size among flags: `a` is anti, and a number after `r` counts random discs.
+void check_game_type(std::string_view type) {
+    const std::string lower = lower_case(type);
+    const std::size_t start = skip_while(lower, 0, [](char c) { return !is_digit(c) && c != 'r'; });
+    const std::size_t end = skip_while(lower, start, is_digit);
+    if (const auto size = to_integer(lower.substr(start, end - start))) require_usual_size(*size);
+    if (lower.find('a') != kNowhere) refuse_anti_game();
+}
+
+Position start_of_ggf(const PropertyList& list, Rules rules) {
+    list.for_each([&](const Property& property) {
+        const std::string name = property.name == "GM" ? lower_case(trimmed(property.value)) : "";
+        if (!name.empty() && name != "othello" && name != "reversi") {
+            throw Error{fmt::format("the game is {}, not Othello", excerpt(property.value))};
+        }
+        if (property.name == "TY") check_game_type(property.value);
+        if (property.name == "RU") rules = parse_rules(property.value);
+    });
+    Position start{rules};
+    list.for_each([&](const Property& property) {
+        if (property.name == "BO") start = parse_board_field(property.value, rules);
+    });
+    return start;
+}
+
+double komi_of(const Record& record) {
+    return std::clamp(to_number(record.tag(tags::kKomi)).value_or(0), -64.0, 64.0);
+}
+
+/// Black's margin less the komi, and after a colon how the game stopped.
+void read_ggf_result(std::string_view text, Record& record) {
+    const std::size_t colon = text.find(':');
+    const std::optional<double> margin = to_number(text.substr(0, colon));
+    if (!margin) return set_result(record, text.substr(0, colon));
+    record.result = GameResult::by_margin(parse_margin(*margin + komi_of(record)));
+    if (colon == kNowhere || !record.tag(tags::kTermination).empty()) return;
+    const char how = to_lower(char_at(text, colon + 1));
+    if (how == 'r') record.set_tag(tags::kTermination, tags::kResigned);
+    if (how == 't') record.set_tag(tags::kTermination, tags::kOutOfTime);
+    if (how == 's') record.set_tag(tags::kTermination, "agreement");
+}
+
+void append_ggf_result(std::string& text, const Record& record) {
+    const std::optional<GameResult> result = record.final_result();
+    if (!result) return append_property(text, "RE", "?");
+    const Discs margin =
+        result->black_margin.value_or(result->winner == Colour::Black ? kWipeOut : -kWipeOut);
+    const std::string_view termination = record.tag(tags::kTermination);
+    const bool resigned = termination == tags::kResigned || termination == tags::kForfeited;
+    std::string value = fmt::format("{:+.3f}", margin.count() - komi_of(record));
+    if (resigned || termination == tags::kOutOfTime) value += resigned ? ":r" : ":t";
+    append_property(text, "RE", value);
+    // RE must be a number, so an unknown margin is a wipe-out there, as the server has it.
+    if (!result->black_margin) append_property(text, "XR", result_text(*result));
+}
+
+/// "2003.12.15_12:33:18.MST", if the record has all that.
+std::optional<std::string> server_date(const Record& record) {
+    const std::optional<std::string> date = dotted_date(record);
+    std::string time{record.tag(tags::kTime)};
+    const std::size_t end = skip_while(time, 0, [](char c) { return is_digit(c) || c == ':'; });
+    const bool has_zone = char_at(time, end) == ' ' && end + 1 < time.size() &&
+                          skip_while(time, end + 1, is_letter) == time.size();
+    if (!date || time.find(':') > end || !is_digit(time[0]) || (end < time.size() && !has_zone)) {
+        return std::nullopt;
+    }
+    if (has_zone) time[end] = '.';
+    return *date + '_' + time;
+}
+
+std::string ggf_board(const Position& position) {
+    const std::string cells = position.cells();
+    std::string text = "8";
+    for (std::size_t row = 0; row < cells.size(); row += kBoardSide) {
+        text += ' ' + cells.substr(row, kBoardSide);
+    }
+    text += {' ', symbol_of(position.side())};
+    std::ranges::replace(text, 'X', '*');
+    return text;
+}
+
+void append_ggf_move(std::string& text, const Ply& ply) {
+    text += ply.colour == Colour::Black ? "B[" : "W[";
+    text += ply.move.is_pass() ? "PA" : ply.move.name();
+    if (ply.note.evaluation || ply.note.time) text += '/';
+    if (ply.note.evaluation) text += decimal_text(*ply.note.evaluation);
+    if (ply.note.time) text += '/' + decimal_text(ply.note.time->count());
+    text += ']';
+    append_property(text, "C", ply.note.comment);
+}
+
+}  // namespace
+
+bool is_ggf(const PropertyList& list) {
+    if (const Property* const game = list.find("GM")) return !to_integer(game->value);
+    return list.find("BO") != nullptr || list.find("TY") != nullptr;
+}
+
+void play_ggf_move(std::string_view text, std::optional<Colour> colour, Record& record) {
+    std::array<std::string_view, 3> parts;
+    std::string_view rest = text;
+    for (std::string_view& part : parts) {
+        part = trimmed(rest.substr(0, rest.find('/')));
+        rest = rest.find('/') == kNowhere ? "" : rest.substr(rest.find('/') + 1);
+    }
+    const std::optional<Move> move = move_named(parts[0]);
+    const MoveNote note{.evaluation = to_number(parts[1]),
+                        .time = parse_duration(parts[2].substr(0, parts[2].find(',')))};
+    if (!move) throw Error{fmt::format("{} is not a move", excerpt(text))};
+    play_recorded(record.game, *move, colour);
+    record.annotate(note);
+}
+
+Record read_ggf(const PropertyList& list, Rules default_rules) {
+    Record record{.game = Game{start_of_ggf(list, default_rules)}};
+    list.for_each([&](const Property& property) {
+        if (property.name == "B" || property.name == "W") {
+            play_ggf_move(property.value, side_named(property.name), record);
+        } else if (property.name == "C") {
+            record.add_comment(property.value);
+        } else if (property.name != "TY" || trimmed(property.value) != "8") {
+            read_game_property(property, kGgfTags, record);
+        }
+    });
+    const std::string_view result = list.find("XR") != nullptr ? "XR" : "RE";
+    list.for_each([&](const Property& property) {
+        if (property.name == result) read_ggf_result(property.value, record);
+    });
+    return record;
+}
+
+std::string ggf_of(const Record& record) {
+    const Position& start = record.game.start();
+    const std::optional<std::string> moment = server_date(record);
+    std::string text = "(;GM[Othello]";
+    append_property(text, "PC", record.site);
+    append_property(text, "EV", record.event);
+    append_property(text, "DT", moment.value_or(dotted_date(record).value_or(record.date)));
+    append_property(text, "PB", record.players.black);
+    append_property(text, "PW", record.players.white);
+    for (const Tag& tag : record.tags) {
+        if (tag.name != tags::kTime || !moment) append_tag(text, tag, kGgfTags);
+    }
+    if (record.tag("GgfType").empty()) append_property(text, "TY", "8");
+    if (start.rules() != Rules::Othello) append_property(text, "RU", rule_set(start.rules()).name);
+    append_ggf_result(text, record);
+    append_property(text, "GC", record.comment);
+    append_property(text, "BO", ggf_board(start));
+    for (const Ply& ply : plies_of(record)) append_ggf_move(text, ply);
+    return text + ";)";
+}
+
+}  // namespace outflank::formats

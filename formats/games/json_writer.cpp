@@ -1,0 +1,63 @@
+#include <nlohmann/json.hpp>
+
+#include "formats/fields.hpp"
+#include "formats/games/json.hpp"
+#include "formats/lines/board_line.hpp"
+
+namespace outflank {
+
+void to_json(Json& json, Move move) {
+    json = move.name();
+}
+
+void to_json(Json& json, Colour colour) {
+    json = std::string{symbol_of(colour)};
+}
+
+namespace formats {
+namespace {
+
+void add_text(Json& object, const std::string& name, std::string_view text) {
+    if (!text.empty()) object[name] = text;
+}
+
+Json json_of_note(const MoveNote& note) {
+    Json object = Json::object();
+    if (note.evaluation) object["evaluation"] = json_number(*note.evaluation, 3);
+    if (note.time) object["seconds"] = json_number(note.time->count(), 3);
+    add_text(object, "comment", note.comment);
+    return object;
+}
+
+}  // namespace
+
+Json json_heading_of(const Record& record) {
+    Json object{{"rules", rule_set(record.game.start().rules()).name}};
+    add_text(object, "black", record.players.black);
+    add_text(object, "white", record.players.white);
+    add_text(object, "event", record.event);
+    add_text(object, "site", record.site);
+    add_text(object, "date", record.date);
+    object["start"] = board_line(record.game.start());
+    const std::optional<GameResult> result = record.final_result();
+    object["result"] = result ? Json(result_text(*result)) : Json();
+    return object;
+}
+
+std::string json_line_of(const Record& record) {
+    Json object = json_heading_of(record);
+    object["moves"] = record.game.moves();
+    const std::vector<Ply> plies = plies_of(record);
+    if (std::ranges::any_of(plies, [](const Ply& ply) { return ply.note != MoveNote{}; })) {
+        for (const Ply& ply : plies) object["notes"].push_back(json_of_note(ply.note));
+    }
+    for (const Answer& answer : record.answers) {
+        object["answers"].push_back({{"move", answer.move}, {"score", answer.score.count()}});
+    }
+    for (const Tag& tag : record.tags) object["tags"][tag.name] = tag.value;
+    add_text(object, "comment", record.comment);
+    return json_line(object);
+}
+
+}  // namespace formats
+}  // namespace outflank

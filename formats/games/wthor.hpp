@@ -1,0 +1,74 @@
+// WTHOR, the French federation's binary database: games in a .wtb, names in a .JOU and a .TRN.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "formats/record_stream.hpp"
+#include "formats/source/byte_source.hpp"
+
+namespace outflank::formats {
+
+namespace wthor {
+
+inline constexpr std::size_t kHeaderSize = 16;
+inline constexpr std::size_t kGameSize = 68;
+inline constexpr std::uint8_t kUnknownScore = 255;
+inline constexpr std::string_view kUnknownName = "???";
+inline constexpr int kTraditionalEmpties = 22;
+
+struct NameFile {
+    std::string_view extension;
+    std::size_t name_size;
+};
+inline constexpr NameFile kPlayers{".JOU", 20};
+inline constexpr NameFile kTournaments{".TRN", 26};
+
+/// The same in all three files.
+struct WthorHeader {
+    std::uint32_t games = 0;
+    std::uint16_t names = 0;
+    std::uint16_t year = 0;
+    std::uint8_t board_size = kBoardSide;
+    std::uint8_t is_solitaire = 0;
+    /// Where the theoretical scores are taken.
+    std::uint8_t empties = 0;
+
+    /// Throws `Error` if the bytes run out.
+    [[nodiscard]] static WthorHeader parse(std::string_view bytes);
+    /// Dated today.
+    [[nodiscard]] std::string bytes() const;
+};
+
+/// The names that go with a game file: from the file of the same stem, or else from the database's
+/// usual one in the same folder. Empty if there is none. Throws `Error`.
+[[nodiscard]] std::vector<std::string> names_beside(const std::filesystem::path& games,
+                                                    const NameFile& kind);
+
+}  // namespace wthor
+
+class WthorReader final : public RecordStream {
+public:
+    /// Consumes nothing.
+    [[nodiscard]] static bool recognises(ByteSource& bytes);
+
+    /// Names are looked for beside `path`. Throws `Error`.
+    WthorReader(ByteSource bytes, std::string name,
+                const std::optional<std::filesystem::path>& path);
+
+    [[nodiscard]] std::optional<Record> next() override;
+    [[nodiscard]] bool needs_a_record() const override { return false; }
+
+private:
+    [[nodiscard]] Record parse_game(std::string_view bytes) const;
+
+    ByteSource bytes_;
+    Place place_;
+    wthor::WthorHeader header_;
+    std::vector<std::string> players_;
+    std::vector<std::string> tournaments_;
+};
+
+}  // namespace outflank::formats

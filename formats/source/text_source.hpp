@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "formats/place.hpp"
+#include "formats/source/byte_source.hpp"
+
+namespace outflank::formats {
+
+/// A cursor in a text. However the text was saved, it is seen as UTF-8 with `\n` between lines and
+/// no byte-order mark. It never waits for more input than a call needs.
+class TextSource {
+public:
+    /// Throws `Error` if the bytes are no text.
+    TextSource(ByteSource bytes, std::string name);
+
+    [[nodiscard]] bool at_end() { return next_ == text_.size() && !decode_more(); }
+    /// 0 at the end.
+    [[nodiscard]] char peek() { return at_end() ? '\0' : text_[next_]; }
+    /// Throws `Error` once the record has grown past `kLargestRecord`.
+    char take();
+
+    /// The rest of the line, cut off after one byte more than `kLongestLine`. The view lasts until
+    /// the cursor moves.
+    [[nodiscard]] std::string_view line();
+    void skip(std::size_t size);
+    /// Moves to the start of the next line.
+    void skip_line();
+    /// Blanks and line breaks.
+    void skip_blanks();
+    /// Skips blanks too, but gives up if a pipe or a terminal has nothing more to show for now. It
+    /// serves records that may be complete and may go on, which must not wait for the next one.
+    [[nodiscard]] bool more_follows();
+
+    void start_record() { record_size_ = 0; }
+    /// Whether a record outgrew the limit, which ends the input.
+    [[nodiscard]] bool is_overrun() const;
+
+    [[nodiscard]] const Place& place() const { return place_; }
+
+private:
+    enum class Encoding : std::uint8_t { Bytes, Utf16Little, Utf16Big };
+
+    [[nodiscard]] Encoding detect_encoding();
+    bool decode_more();
+    void decode_bytes();
+    void decode_utf16();
+    void append(char32_t code);
+
+    ByteSource bytes_;
+    Encoding encoding_;
+    bool after_return_ = false;
+    std::string text_;
+    std::size_t next_ = 0;
+    /// No line break stands between the cursor and here.
+    std::size_t searched_ = 0;
+    std::size_t record_size_ = 0;
+    Place place_;
+};
+
+}  // namespace outflank::formats

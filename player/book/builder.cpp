@@ -1,0 +1,105 @@
+#include "player/book/builder.hpp"
+
+#include <limits>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "player/book/prospects.hpp"
+
+namespace outflank::book {
+namespace {
+
+constexpr Seconds kBetweenSaves{60};
+/// A large book is saved seldom enough to take only a tenth of the time.
+constexpr double kWorkPerSaving = 10;
+/// A round's choices do not know each other's results, so it is a small share of the book.
+constexpr std::uint64_t kRoundsPerDoubling = 32;
+constexpr std::uint64_t kMostPerThreadInRound = 64;
+
+}  // namespace
+
+Builder::Builder(Editor& book, const Terms& terms, std::stop_token stop)
+    : book_{book},
+      terms_{terms},
+      solvers_{terms.searcher},
+      leaves_{book, terms.depth,
+              [this](std::span<const Request> requests, const auto& receive) {
+                  search(requests, receive);
+              }},
+      next_save_{kBetweenSaves},
+      stop_{std::move(stop)} {}
+
+void Builder::grow(const GrowthPlan& plan, std::optional<std::uint64_t> size) {
+    const std::uint64_t first_size = book_.size();
+    const std::uint64_t last_size = size.value_or(std::numeric_limits<std::int64_t>::max());
+    const std::uint64_t threads = terms_.searcher.threads;
+    while (book_.size() < last_size && !is_stopped()) {
+        if (size) share_done_ = {book_.size() - first_size, last_size - first_size};
+        const std::uint64_t count = std::clamp(book_.size() / kRoundsPerDoubling, std::uint64_t{1},
+                                               kMostPerThreadInRound * threads);
+        Frontier frontier = frontier_of(book_, plan, std::min(count, last_size - book_.size()));
+        if (frontier.unsettled.empty()) return;
+        leaves_.settle(std::move(frontier.unsettled));
+        book_.back_up(std::move(frontier.passed));
+        save_if_due();
+    }
+}
+
+bool Builder::add(std::span<const Game> games, int fewest_empties) {
+    const bool is_complete = leaves_.add(games, fewest_empties);
+    save_if_due();
+    return is_complete;
+}
+
+bool Builder::mend(LeafSearch::Leaves wanted) {
+    terms_.on_progress("reading the book", {});
+    std::vector<Board> boards = book_.boards_where([&](const Entry& entry) {
+        if (is_stopped()) return false;
+        return (wanted == LeafSearch::Leaves::AlsoShallow && entry.depth() < terms_.depth) ||
+               prospects_of(book_, book_.position_of(entry.board())).unknown;
+    });
+    // The early positions are met most often.
+    std::ranges::stable_sort(boards, std::greater{}, &Board::empties);
+    const std::size_t round = kMostPerThreadInRound * terms_.searcher.threads;
+    for (std::size_t done = 0; done < boards.size() && !is_stopped(); done += round) {
+        share_done_ = {done, boards.size()};
+        const auto next = std::span{boards}.subspan(done, std::min(round, boards.size() - done));
+        leaves_.settle({next.begin(), next.end()}, wanted);
+        save_if_due();
+    }
+    return !is_stopped();
+}
+
+void Builder::finish() {
+    terms_.on_progress("backing the scores up", {});
+    book_.back_up_all();
+    if (terms_.saves) book_.save();
+}
+
+void Builder::search(std::span<const Request> requests,
+                     const std::function<void(std::size_t, Result)>& receive) {
+    const auto take = [&](std::size_t index, Result result) {
+        receive(index, std::move(result));
+        terms_.on_progress(fmt::format("{} positions, {} searches", with_commas(book_.size()),
+                                       with_commas(++searches_)),
+                           share_done_);
+    };
+    if (solvers_.can_share_out(requests.size())) {
+        solvers_.share_out(requests, stop_, take);
+    } else {
+        for (std::size_t i = 0; i < requests.size() && !is_stopped(); ++i) {
+            take(i, solvers_.search_together(requests[i], stop_, {}));
+        }
+    }
+}
+
+void Builder::save_if_due() {
+    const Seconds start = stopwatch_.elapsed();
+    if (!terms_.saves || start < next_save_) return;
+    finish();
+    const Seconds end = stopwatch_.elapsed();
+    next_save_ = end + std::max(kBetweenSaves, (end - start) * kWorkPerSaving);
+}
+
+}  // namespace outflank::book

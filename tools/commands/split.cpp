@@ -1,0 +1,79 @@
+#include <fmt/core.h>
+
+#include "tools/cli/inputs.hpp"
+#include "tools/cli/readers.hpp"
+#include "tools/cli/setting_options.hpp"
+#include "tools/commands/commands.hpp"
+#include "tools/report/output.hpp"
+#include "tools/split/parts.hpp"
+#include "tools/split/verdict.hpp"
+
+namespace outflank::cli {
+namespace {
+
+/// Just outside all margins.
+constexpr Discs kBeyondWipeOut = kWipeOut + Discs{1};
+constexpr Seconds kUsualGuessTime{5};
+
+struct SplitOptions {
+    std::string input;
+    std::vector<std::string> results;
+    Settings settings = Settings::for_whole_machine();
+    std::size_t jobs = 100;
+    std::optional<Bounds> window;
+};
+
+/// A narrow window makes the parts far cheaper. If the guess was wrong, the next is all that is
+/// left.
+Bounds window_for(split::Proofs& proofs, const SplitOptions& options) {
+    constexpr Discs kReach{3};
+    if (options.window) return *options.window;
+    if (const Bounds known = proofs.bounds_of(proofs.root()); known != Bounds{}) {
+        return {known.lower - Discs{1}, known.upper + Discs{1}};
+    }
+    Effort effort = options.settings.effort;
+    if (!effort.has_limit()) effort.limits.move_time = kUsualGuessTime;
+    const Limits limits = effort.limits_for(proofs.root());
+    const Score guess = Searcher{options.settings.searcher}.search({proofs.root(), limits}).score;
+    const Discs margin = kMarginStep * static_cast<int>(std::lround(in_discs(guess) / 2));
+    return {std::max(margin - kReach, -kBeyondWipeOut), std::min(margin + kReach, kBeyondWipeOut)};
+}
+
+ExitStatus run_split(const SplitOptions& options) {
+    Refusals refusals;
+    split::Proofs proofs{read_only_record(options.input, options.settings.rules).game.position()};
+    split::read_proofs({.files = options.results,
+                        .refuse = [&](const std::string& message) { refusals.report(message); }},
+                       proofs);
+    for (const split::SubPosition& part :
+         split::parts_of(proofs, window_for(proofs, options), options.jobs)) {
+        report::print(fmt::format("{}{} {},{}\n", part.position.cells(),
+                                  symbol_of(part.position.side()), part.window.lower.count(),
+                                  part.window.upper.count()));
+    }
+    return refusals.finish();
+}
+
+}  // namespace
+
+void add_split(Command program) {
+    const auto options = std::make_shared<SplitOptions>();
+    Command command = program.subcommand(
+        "split", "Divide a position into jobs for `solve`: a board and its window on each line");
+    command.option("input", "INPUT", text_into(options->input), "The position").required();
+    command
+        .option("results", "FILE", append_to(options->results),
+                "What earlier jobs wrote with --out; they are not repeated")
+        .repeatable();
+    command.option("--jobs", "N", integer_into(options->jobs, 1, 100'000),
+                   fmt::format("At least so many (default {})", options->jobs));
+    command.option(
+        "--window", "A,B",
+        [options](const std::string& text) { options->window = parse_window(text); },
+        "Where the score is expected (default: around a search's guess)");
+    add_settings(command, options->settings, {"rules"});
+    add_search_settings(command, options->settings);
+    command.on_run([options] { return run_split(*options); });
+}
+
+}  // namespace outflank::cli
