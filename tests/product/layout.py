@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 # What each layer may include, directly or through these. base/host counts as a layer.
-BELOW = {
+BELOW: dict[str, list[str]] = {
     "base": [],
     "base/host": ["base"],
     "engine": ["base"],
