@@ -25,7 +25,7 @@
         "1: .incbin \"" OUTFLANK_DEFAULTS_DIR "/" file "\"\n2:\n"));            \
     extern "C" const std::uint64_t outflank_##name##_size;                      \
     extern "C" const char outflank_##name##_data[];                             \
-    static std::string_view name##_bytes() {                                    \
+    inline std::string_view name##_bytes() {                                    \
         return {outflank_##name##_data, outflank_##name##_size};                \
     }
 // clang-format on

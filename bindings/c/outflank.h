@@ -5,7 +5,7 @@
 #ifndef OUTFLANK_H
 #define OUTFLANK_H
 
-/* NOLINTBEGIN(modernize-*, readability-identifier-naming): this is C */
+/* NOLINTBEGIN(modernize-*, performance-*, readability-identifier-naming): this is C */
 #include <stdint.h>
 
 #if defined(_WIN32) && defined(OUTFLANK_BUILDING_LIBRARY)
@@ -125,6 +125,6 @@ OUTFLANK_API void outflank_stop(outflank_engine* engine);
 #ifdef __cplusplus
 }
 #endif
-/* NOLINTEND(modernize-*, readability-identifier-naming) */
+/* NOLINTEND(modernize-*, performance-*, readability-identifier-naming) */
 
 #endif

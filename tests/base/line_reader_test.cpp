@@ -14,7 +14,7 @@ TEST_CASE("lines are the same however their bytes arrive") {
         std::string_view rest = text;
         const auto source = [&]() -> std::optional<std::string> {
             if (random.between(0, 3) == 0) return std::nullopt;
-            const std::string piece{rest.substr(0, random.between(1, 12))};
+            std::string piece{rest.substr(0, random.between(1, 12))};
             rest.remove_prefix(piece.size());
             return piece;
         };
@@ -22,10 +22,9 @@ TEST_CASE("lines are the same however their bytes arrive") {
         std::vector<std::string> lines;
         for (int attempt = 0; attempt < 100; ++attempt) {
             const std::optional<InputLine> line = reader.next(source);
-            if (line)
-                lines.push_back(line->text + (line->too_long         ? "..."
-                                              : line->has_line_break ? "/"
-                                                                     : ""));
+            if (!line) continue;
+            lines.push_back(line->text + (line->has_line_break && !line->too_long ? "/" : ""));
+            if (line->too_long) lines.back() += "...";
         }
         REQUIRE(lines == std::vector<std::string>{"one/", "/", "two thre...", "12345678/", "last"});
         REQUIRE(reader.offset() == text.size());

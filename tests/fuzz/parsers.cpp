@@ -71,7 +71,7 @@ std::optional<Record> parse_next(std::string_view parser, formats::TextSource& s
 
     std::optional<Record> record;
     for (; !record && !source.at_end(); source.skip_blanks()) {
-        const formats::Line line = formats::Line::at(source);
+        const formats::TextLine line = formats::TextLine::at(source);
         source.skip_line();
         if (parser == "board") record = read_board_line(line, source, context);
         if (parser == "diagram") record = read_diagram(line, source, context);

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "player/session.hpp"
+#include "protocol/background.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/client.hpp"
 #include "tests/support/program.hpp"

@@ -17,7 +17,7 @@ constexpr Window kAroundZero{Score{-1}, Score{1}};
 }  // namespace
 
 TEST_CASE("a selective or shallow entry lends its move to a proof but never cuts it") {
-    for (const Draft weaker : {kSelective, kProof.one_ply_less()}) {
+    for (const Draft weaker : std::array{kSelective, kProof.one_ply_less()}) {
         TranspositionTable table{1 << 16};
         table.store(kSomeBoard, TableEntry::of(Score{512}, kAroundZero, weaker, Square{9}));
         CHECK(table.probe(kSomeBoard)->settles(kAroundZero, weaker) == Score{512});
@@ -63,8 +63,8 @@ TEST_CASE("threads that fight over one bucket never read another board's entry",
         }
     };
     {
-        std::vector<std::jthread> threads;
-        for (std::uint64_t seed = 0; seed < 4; ++seed) threads.emplace_back(fight, seed);
+        std::array<std::jthread, 4> threads;
+        for (std::uint64_t seed = 0; seed < 4; ++seed) threads[seed] = std::jthread{fight, seed};
     }
     CHECK(hits > 0);
     CHECK(wrong == 0);

@@ -56,7 +56,8 @@ Run run_shell(const std::string& command, std::string_view input) {
                                ") <" + shell_word(folder.write("in", input)) + " >" +
                                shell_word(folder.path("out")) + " 2>" +
                                shell_word(folder.path("err"));
-    const int status = std::system(script.c_str());  // NOLINT(concurrency-mt-unsafe)
+    // NOLINTNEXTLINE(bugprone-command-processor, concurrency-mt-unsafe)
+    const int status = std::system(script.c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, folder.read("out"), folder.read("err")};
 }
 

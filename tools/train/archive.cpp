@@ -15,7 +15,7 @@ constexpr std::string_view kGenerationPrefix = "generation-";
 constexpr std::string_view kBatchExtension = ".games";
 constexpr std::string_view kBestWeights = "best.weights";
 
-const std::filesystem::path& created(const std::filesystem::path& folder) {
+std::filesystem::path created(std::filesystem::path folder) {
     std::error_code failure;
     std::filesystem::create_directories(folder, failure);
     if (failure) {

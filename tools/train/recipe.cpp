@@ -128,7 +128,7 @@ GenerationReport Training::finish_generation() {
     const std::vector<LabelledGame> held_out = held_out_of(batches);
     const SearcherOptions challenger = options_for(fitted);
     GenerationReport report{generation_, measure_errors(*challenger.weights, held_out)};
-    if (recipe_.most_trial_games > 0 && !(is_from_nothing_ && generation_ == 1)) {
+    if (recipe_.most_trial_games > 0 && (!is_from_nothing_ || generation_ > 1)) {
         report.trial = run_trial(
             {recipe_.rules, challenger, options_for(best_), recipe_.most_trial_games, seed}, jobs_);
     }

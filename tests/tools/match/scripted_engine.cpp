@@ -54,7 +54,7 @@ public:
         std::ofstream heard{options_["heard"], std::ios::app};
         bool nboard = false;
         for (std::string line; std::getline(std::cin, line);) {
-            heard << line << std::endl;
+            heard << line << '\n' << std::flush;
             if (line == "quit") return;
             nboard = nboard || line == "nboard 2";
             std::istringstream stream{line};
