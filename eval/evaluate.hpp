@@ -52,8 +52,8 @@ private:
             reinterpret_cast<std::uintptr_t>(rows) + sizeof(Weights::Row) * inputs.offset(input);
         asm("" : "+r"(address));
         // NOLINTNEXTLINE(performance-no-int-to-ptr)
-        const auto* const rows = reinterpret_cast<const Weights::Row*>(address);
-        const Weights::Row& row = rows[NetworkInputs::origin(input)];
+        const auto* const start = reinterpret_cast<const Weights::Row*>(address);
+        const Weights::Row& row = start[NetworkInputs::origin(input)];
 #pragma GCC unroll 4
         for (int corner = 0; corner < kCornerCount; ++corner) {
             bytes[corner] += load_words(&row.cells[kFacingCell[input][corner]][first_]);
