@@ -12,13 +12,32 @@
 
 namespace outflank::formats {
 
+/// A numeric annotation glyph, as PGN numbers them. Any other number is one too.
+enum class Mark : std::uint8_t { Good = 1, Mistake, Brilliant, Blunder, Interesting, Dubious };
+
+struct Ply;
+/// One move or more.
+using Variation = std::vector<Ply>;
+
 struct MoveNote {
     /// In discs, for the side that made the move.
     std::optional<double> evaluation;
     std::optional<Seconds> time;
     std::string comment;
+    std::vector<Mark> marks;
+    /// What could have been played in place of the move.
+    std::vector<Variation> variations;
 
     bool operator==(const MoveNote&) const = default;
+};
+
+/// One turn of a game in which the colours strictly alternate.
+struct Ply {
+    Colour colour;
+    Move move;
+    MoveNote note;
+
+    bool operator==(const Ply&) const = default;
 };
 
 /// A result as a file states it, which for a game lost on time is not the board's.
@@ -86,6 +105,8 @@ struct Record {
     std::string comment;
     /// For `game.position()`, in the file's order.
     std::vector<Answer> answers;
+    /// What the input calls it, as JSON text: `17` or `"p1"`. Empty if it has no id.
+    std::string id;
     Place place;
     WthorNumbers wthor_numbers;
 
@@ -111,13 +132,6 @@ struct Record {
 
 /// A colour's name with a capital: "Black", or "Blue" in cascade.
 [[nodiscard]] std::string title_of(Rules rules, Colour colour);
-
-/// One turn of a game in which the colours strictly alternate.
-struct Ply {
-    Colour colour;
-    Move move;
-    MoveNote note;
-};
 
 /// `Game::moves()`, with the colours and the notes.
 [[nodiscard]] std::vector<Ply> plies_of(const Record& record);

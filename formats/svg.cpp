@@ -95,7 +95,7 @@ std::string svg_caption(const Record& record) {
 std::string SvgWriter::add(const Record& record) {
     if (count_ == kMostBoards) throw Error{fmt::format("one picture holds {} boards", kMostBoards)};
     for (const Part part : {Part::Event, Part::Site, Part::Result, Part::Tags, Part::Comments,
-                            Part::Notes, Part::Answers}) {
+                            Part::Notes, Part::Variations, Part::Answers, Part::Id}) {
         drop(record, part);
     }
     boards_ +=

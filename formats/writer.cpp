@@ -1,5 +1,7 @@
 #include "formats/writer.hpp"
 
+#include <algorithm>
+
 #include "formats/games/ggf.hpp"
 #include "formats/games/json.hpp"
 #include "formats/games/pgn.hpp"
@@ -24,7 +26,12 @@ bool has_part(const Record& record, Part part) {
         case Part::Tags: return !record.tags.empty();
         case Part::Comments: return !record.comment.empty();
         case Part::Notes: return !record.notes.empty();
+        case Part::Variations:
+            return std::ranges::any_of(record.notes, [](const MoveNote& note) {
+                return !note.marks.empty() || !note.variations.empty();
+            });
         case Part::Answers: return !record.answers.empty();
+        case Part::Id: return !record.id.empty();
     }
     return false;
 }
@@ -61,16 +68,26 @@ std::string obf_line_of(const Record& record) {
 }
 
 std::vector<Part> all_facts_and(Part other) {
-    return {Part::Rules,  Part::Players, Part::Event,    Part::Site,  Part::Date,
-            Part::Result, Part::Tags,    Part::Comments, Part::Notes, other};
+    return {Part::Rules, Part::Players,  Part::Event, Part::Site,       Part::Date, Part::Result,
+            Part::Tags,  Part::Comments, Part::Notes, Part::Variations, Part::Id,   other};
 }
 
 }  // namespace
 
 std::string_view name_of(Part part) {
-    constexpr std::array<std::string_view, 11> kNames{
-        "rule set", "moves", "players", "event",          "site",          "date",
-        "result",   "tags",  "comment", "notes on moves", "stated answers"};
+    constexpr std::array<std::string_view, 13> kNames{"rule set",
+                                                      "moves",
+                                                      "players",
+                                                      "event",
+                                                      "site",
+                                                      "date",
+                                                      "result",
+                                                      "tags",
+                                                      "comment",
+                                                      "notes on moves",
+                                                      "marks and variations",
+                                                      "stated answers",
+                                                      "id"};
     return kNames[static_cast<std::size_t>(part)];
 }
 
@@ -82,9 +99,9 @@ std::unique_ptr<Writer> Writer::create(Format format,
     switch (format) {
         case Format::Transcript: return text(transcript_line, all_facts_and(Part::Answers));
         case Format::Obf: return text(obf_line_of, all_facts_and(Part::Moves));
-        case Format::Ggf: return text(ggf_of, {Part::Answers});
-        case Format::Pgn: return text(pgn_of, {Part::Answers});
-        case Format::Sgf: return text(sgf_of, {Part::Answers});
+        case Format::Ggf: return text(ggf_of, {Part::Variations, Part::Answers, Part::Id});
+        case Format::Pgn: return text(pgn_of, {Part::Answers, Part::Id});
+        case Format::Sgf: return text(sgf_of, {Part::Answers, Part::Id});
         case Format::Json: return text(json_line_of, {});
         case Format::Wthor: return std::make_unique<WthorWriter>(file);
         case Format::Svg: return std::make_unique<SvgWriter>();

@@ -31,7 +31,9 @@ enum class Part : std::uint8_t {
     Tags,
     Comments,
     Notes,
-    Answers
+    Variations,
+    Answers,
+    Id
 };
 
 [[nodiscard]] std::string_view name_of(Part part);

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "formats/annotation.hpp"
 #include "formats/fields.hpp"
 #include "formats/lines/board_line.hpp"
 #include "formats/lines/transcript.hpp"
@@ -109,7 +110,7 @@ void append_ggf_move(std::string& text, const Ply& ply) {
     if (ply.note.evaluation) text += decimal_text(*ply.note.evaluation);
     if (ply.note.time) text += '/' + decimal_text(ply.note.time->count());
     text += ']';
-    append_property(text, "C", ply.note.comment);
+    append_property(text, "C", words_of(ply.note));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "formats/annotation.hpp"
 #include "formats/fields.hpp"
 #include "formats/games/json.hpp"
 #include "formats/lines/board_line.hpp"
@@ -21,12 +22,26 @@ void add_text(Json& object, const std::string& name, std::string_view text) {
     if (!text.empty()) object[name] = text;
 }
 
+void add_plies(Json& object, std::span<const Ply> plies);
+
 Json json_of_note(const MoveNote& note) {
     Json object = Json::object();
     if (note.evaluation) object["evaluation"] = json_number(*note.evaluation, 3);
     if (note.time) object["seconds"] = json_number(note.time->count(), 3);
     add_text(object, "comment", note.comment);
+    for (const Mark mark : note.marks) object["marks"].push_back(text_of(mark));
+    for (const Variation& line : note.variations) {
+        add_plies(object["variations"].emplace_back(), line);
+    }
     return object;
+}
+
+void add_plies(Json& object, std::span<const Ply> plies) {
+    object["moves"] = Json::array();
+    for (const Ply& ply : plies) object["moves"].push_back(ply.move);
+    if (std::ranges::any_of(plies, [](const Ply& ply) { return ply.note != MoveNote{}; })) {
+        for (const Ply& ply : plies) object["notes"].push_back(json_of_note(ply.note));
+    }
 }
 
 }  // namespace
@@ -45,12 +60,10 @@ Json json_heading_of(const Record& record) {
 }
 
 std::string json_line_of(const Record& record) {
-    Json object = json_heading_of(record);
-    object["moves"] = record.game.moves();
-    const std::vector<Ply> plies = plies_of(record);
-    if (std::ranges::any_of(plies, [](const Ply& ply) { return ply.note != MoveNote{}; })) {
-        for (const Ply& ply : plies) object["notes"].push_back(json_of_note(ply.note));
-    }
+    Json object = Json::object();
+    if (!record.id.empty()) object["id"] = Json::parse(record.id);
+    object.update(json_heading_of(record));
+    add_plies(object, plies_of(record));
     for (const Answer& answer : record.answers) {
         object["answers"].push_back({{"move", answer.move}, {"score", answer.score.count()}});
     }

@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <exception>
+#include <utility>
 
 #include <fmt/core.h>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "formats/annotation.hpp"
 #include "formats/fields.hpp"
 #include "formats/games/pgn.hpp"
 #include "formats/games/pgn_tags.hpp"
@@ -65,6 +67,7 @@ public:
         attempt(start_, [&] { record_ = record_of_pgn_tags(tags, default_rules); });
         while (scan_movetext_item()) {
         }
+        if (!outer_.empty()) attempt(start_, [] { throw Error{"a variation has no closing )"}; });
         for (const Tag& tag : tags) {
             if (lower_case(tag.name) == "result" && tag.value != "*" && tag.value != "?") {
                 result_ = tag.value;
@@ -131,12 +134,13 @@ private:
         if (source_.at_end() || c == '[' || (c == '(' && source_.line().starts_with("(;"))) {
             return false;
         }
-        if (c == '{' || c == '(') {
-            attempt(source_.place(),
-                    [&] { c == '{' ? keep_comment(scan_comment()) : skip_variation(); });
+        if (c == '{') {
+            attempt(source_.place(), [&] { keep_comment(scan_comment()); });
+        } else if (c == '(' || c == ')') {
+            attempt(source_.place(), [&] { c == '(' ? open_variation() : close_variation(); });
         } else if (c == ';' || c == '%') {
             source_.skip_line();
-        } else if (line < source_.place().line && is_letter(c) &&
+        } else if (line < source_.place().line && is_letter(c) && outer_.empty() &&
                    record_.game.position().is_over() && MoveRun{source_.line(), 0}.items.empty()) {
             return false;
         } else {
@@ -152,18 +156,21 @@ private:
     void scan_word() {
         std::string word{source_.take()};
         while (!source_.at_end() && !is_blank(source_.peek()) &&
-               !is_one_of(source_.peek(), "{(;[$")) {
+               !is_one_of(source_.peek(), "{();[$")) {
             word += source_.take();
         }
         word = as_typed(word);
-        if (is_result_word(word)) result_ = word;
-        if (!result_.empty() || word.starts_with('$') || fault_) return;
+        if (is_result_word(word) && outer_.empty()) result_ = word;
+        if (is_result_word(word) || fault_) return;
 
         const MoveRun run{word, 0};
-        if (word.find_first_not_of("0123456789.,!? ", run.end) != kNowhere) {
+        if (!word.starts_with('$') &&
+            word.find_first_not_of("0123456789.,!? ", run.end) != kNowhere) {
             throw Error{fmt::format("{} is not a move: squares go from a1 to h8", excerpt(word))};
         }
         run.play_on(record_.game);
+        const std::optional<Mark> mark = mark_named(word.substr(run.end));
+        if (mark && !record_.game.history().empty()) record_.last_note().marks.push_back(*mark);
     }
 
     bool at_next_game() { return source_.place().column == 1 && starts_pgn_tag(source_.line()); }
@@ -191,28 +198,40 @@ private:
         record_.add_comment(trimmed(comment));
     }
 
-    void skip_variation() {
-        int depth = 0;
-        do {
-            if (source_.at_end() || at_next_game()) throw Error{"the variation has no closing )"};
-            if (source_.peek() == '{') {
-                scan_comment();
-                continue;
-            }
-            const char c = source_.take();
-            if (c == ')') --depth;
-            if (c == '(' && ++depth == kDeepestNesting + 1 && !fault_) {
-                fault_ = std::make_exception_ptr(
-                    Refusal{source_.place(),
-                            fmt::format("variations are nested deeper than the limit of {}",
-                                        kDeepestNesting)});
-            }
-        } while (depth > 0);
+    /// The step that a variation which opens here stands for.
+    [[nodiscard]] std::size_t last_step() const {
+        return std::max<std::size_t>(record_.game.history().size(), 1) - 1;
+    }
+
+    void open_variation() {
+        constexpr std::size_t kLongestRemark = 200;
+        const std::string_view line = source_.line().substr(0, kLongestRemark);
+        const std::size_t end = line.find_first_of("(){", 1);
+        if (end > 1 && char_at(line, end) == ')' && MoveRun{line.substr(0, end), 1}.items.empty()) {
+            record_.add_comment(trimmed(line.substr(1, end - 1)));
+            return source_.skip(end + 1);
+        }
+        source_.take();
+        if (outer_.size() == kDeepestNesting) {
+            throw Error{
+                fmt::format("variations are nested deeper than the limit of {}", kDeepestNesting)};
+        }
+        outer_.push_back(std::exchange(record_, branch_at(record_, last_step())));
+    }
+
+    void close_variation() {
+        source_.take();
+        if (outer_.empty()) throw Error{"this ) closes no variation"};
+        const Record branch = std::exchange(record_, std::move(outer_.back()));
+        outer_.pop_back();
+        add_variation(record_, last_step(), branch);
     }
 
     TextSource& source_;
     Place start_;
+    /// The line that is being read, and those that it branches from.
     Record record_;
+    std::vector<Record> outer_;
     std::string result_;
     std::exception_ptr fault_;
 };

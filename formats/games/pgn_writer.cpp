@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "formats/annotation.hpp"
 #include "formats/fields.hpp"
 #include "formats/games/pgn.hpp"
 #include "formats/games/pgn_tags.hpp"
@@ -38,8 +39,31 @@ std::string move_text(const Ply& ply) {
     }
     if (ply.note.time) note += fmt::format(" [%emt {}]", decimal_text(ply.note.time->count()));
     if (!ply.note.comment.empty()) note += ' ' + comment_text(ply.note.comment);
-    const std::string name = ply.move.is_pass() ? "--" : ply.move.name();
+    std::string name = ply.move.is_pass() ? "--" : ply.move.name();
+    for (const Mark mark : ply.note.marks) {
+        const std::string sign = text_of(mark);
+        const bool is_joined = name.size() == 2 && !sign.starts_with('$');
+        name += is_joined ? sign : fmt::format(" ${}", static_cast<int>(mark));
+    }
     return note.empty() ? name : name + " {" + note.substr(1) + '}';
+}
+
+/// Adds the pieces between which a line may break. `count` plies come before these.
+void append_movetext(std::span<const Ply> plies, int count, std::vector<std::string>& pieces) {
+    bool is_interrupted = true;
+    for (const Ply& ply : plies) {
+        std::string number = fmt::format("{}{} ", count / 2 + 1, count % 2 == 0 ? "." : "...");
+        if (count % 2 == 1 && !is_interrupted) number.clear();
+        pieces.push_back(number + move_text(ply));
+        for (const Variation& line : ply.note.variations) {
+            const std::size_t first = pieces.size();
+            append_movetext(line, count, pieces);
+            pieces[first].insert(0, 1, '(');
+            pieces.back() += ')';
+        }
+        is_interrupted = !ply.note.variations.empty();
+        ++count;
+    }
 }
 
 }  // namespace
@@ -50,22 +74,18 @@ std::string pgn_of(const Record& record) {
     for (const Tag& tag : pgn_tags_of(record)) text += tag_line(tag);
     text += '\n';
 
+    std::vector<std::string> pieces;
+    append_movetext(plies_of(record), 0, pieces);
+    pieces.push_back(pgn_result_text(record.final_result()));
     std::size_t line_start = text.size();
-    const auto append = [&](const std::string& words) {
+    for (const std::string& piece : pieces) {
         if (text.size() > line_start) {
-            const bool fits = text.size() - line_start + 1 + words.size() <= kWidth;
+            const bool fits = text.size() - line_start + 1 + piece.size() <= kWidth;
             text += fits ? ' ' : '\n';
             if (!fits) line_start = text.size();
         }
-        text += words;
-    };
-    int count = 0;
-    for (const Ply& ply : plies_of(record)) {
-        append(count % 2 == 0 ? fmt::format("{}. {}", count / 2 + 1, move_text(ply))
-                              : move_text(ply));
-        ++count;
+        text += piece;
     }
-    append(pgn_result_text(record.final_result()));
     return text + "\n\n";
 }
 

@@ -56,13 +56,30 @@ private:
         if (is_letter(c)) return scan_property();
         if (c == '(' && ++depth_ > kDeepestNesting) {
             fail("variations are nested deeper than the limit of {}", kDeepestNesting);
+        } else if (c == '(') {
+            if (!fault_) open_branch();
         } else if (c == ')') {
             --depth_;
-            on_main_line_ = false;
-        } else if (c != '(' && c != ';' && !fault_) {
+            if (!branches_.empty()) branches_.pop_back();
+        } else if (c != ';' && !fault_) {
             fail("{} is not a property such as B[f5]", excerpt(source_.line()));
         }
         source_.take();
+    }
+
+    /// The first branch from a point carries its line on, and the others are variations.
+    void open_branch() {
+        PropertyList* line = branches_.empty() ? &list_ : branches_.back().line;
+        if (!branches_.empty()) {
+            std::optional<std::size_t>& fork = branches_.back().fork;
+            if (fork) {
+                line->variations.push_back({.start = list_.start, .fork = *fork});
+                line = &line->variations.back();
+            } else {
+                fork = line->properties.size();
+            }
+        }
+        branches_.push_back({.line = line});
     }
 
     void scan_property() {
@@ -76,12 +93,14 @@ private:
         if (name.size() > kLongestName) fail("{} is too long for a property", excerpt(name));
         for (; source_.peek() == '['; source_.skip_blanks()) {
             std::string value = scan_value();
-            if (list_.properties.size() == kMostProperties) {
+            if (branches_.empty()) fail("{} stands outside a game", excerpt(name));
+            if (fault_) continue;
+            std::vector<Property>& properties = branches_.back().line->properties;
+            if (branches_.back().fork) fail("{} stands after the variations", excerpt(name));
+            if (properties.size() == kMostProperties) {
                 fail("the game has more than the limit of {} properties", kMostProperties);
             }
-            if (on_main_line_ && !fault_) {
-                list_.properties.push_back({name, std::move(value), line, column});
-            }
+            properties.push_back({name, std::move(value), line, column});
         }
     }
 
@@ -109,10 +128,15 @@ private:
 
     static constexpr std::size_t kLongestName = 64;
 
+    struct OpenBranch {
+        PropertyList* line;
+        std::optional<std::size_t> fork;
+    };
+
     TextSource& source_;
     PropertyList list_;
     int depth_ = 0;
-    bool on_main_line_ = true;
+    std::vector<OpenBranch> branches_;
     std::optional<std::pair<Place, std::string>> fault_;
 };
 

@@ -23,6 +23,9 @@ struct Property {
 struct PropertyList {
     std::vector<Property> properties;
     Place start;
+    /// The other branches, each of which leaves this line after `fork` of its properties.
+    std::vector<PropertyList> variations;
+    std::size_t fork = 0;
 
     /// Reads from the opening bracket to the closing one, even if it then throws `Refusal`.
     [[nodiscard]] static PropertyList read(TextSource& source);

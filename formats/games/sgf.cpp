@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "formats/annotation.hpp"
 #include "formats/fields.hpp"
 #include "formats/lines/transcript.hpp"
 
@@ -17,6 +19,19 @@ constexpr std::array<TagAlias, 5> kSgfTags{{{"BR", tags::kRating.black},
                                             {"RO", tags::kRound},
                                             {"TM", "SgfTimeControl"},
                                             {"KM", tags::kKomi}}};
+
+struct MarkProperty {
+    Mark mark;
+    std::string_view name;
+    std::string_view value;
+};
+
+constexpr std::array<MarkProperty, 6> kSgfMarks{{{Mark::Brilliant, "TE", "2"},
+                                                 {Mark::Good, "TE", "1"},
+                                                 {Mark::Blunder, "BM", "2"},
+                                                 {Mark::Mistake, "BM", "1"},
+                                                 {Mark::Interesting, "IT", ""},
+                                                 {Mark::Dubious, "DO", ""}}};
 
 /// "f5", or "fe" with a letter for the row too.
 Square parse_point(std::string_view text) {
@@ -102,10 +117,23 @@ Position start_of_sgf(const PropertyList& list, Rules rules) {
     return {rules, discs, side.value_or(first_mover.value_or(rule_set(rules).first_player))};
 }
 
-/// `V` is good for Black when positive. `MT` is our own, for the seconds that the move took.
+std::optional<Mark> mark_of_sgf(const Property& property) {
+    if (property.name == "NG") return mark_named('$' + property.value);
+    for (const MarkProperty& known : kSgfMarks) {
+        if (known.name == property.name && (known.value != "2" || property.value == "2")) {
+            return known.mark;
+        }
+    }
+    return std::nullopt;
+}
+
+/// `V` is good for Black when positive. `MT` is our own, for the seconds that the move took, and so
+/// is `NG`, for a mark that SGF lacks.
 void read_move_property(const Property& property, Record& record) {
+    if (record.game.history().empty()) return;
+    if (const auto mark = mark_of_sgf(property)) record.last_note().marks.push_back(*mark);
     const std::optional<double> number = to_number(property.value);
-    if (!number || record.game.history().empty()) return;
+    if (!number) return;
     if (property.name == "V") {
         const bool by_black = record.game.history().back().colour == Colour::Black;
         record.last_note().evaluation = by_black ? *number : -*number;
@@ -144,13 +172,33 @@ void append_sgf_move(std::string& text, const Ply& ply) {
         append_property(text, "V", decimal_text(by_black ? *value : -*value));
     }
     if (ply.note.time) append_property(text, "MT", decimal_text(ply.note.time->count()));
+    // SGF allows a move one mark, and a node each property once.
+    std::span<const Mark> marks = ply.note.marks;
+    if (!marks.empty()) {
+        const auto* const own = std::ranges::find(kSgfMarks, marks.front(), &MarkProperty::mark);
+        if (own != kSgfMarks.end()) text += fmt::format("{}[{}]", own->name, own->value);
+        if (own != kSgfMarks.end()) marks = marks.subspan(1);
+    }
+    if (!marks.empty()) text += "NG";
+    for (const Mark mark : marks) text += fmt::format("[{}]", static_cast<int>(mark));
     append_property(text, "C", ply.note.comment);
 }
 
-}  // namespace
+void append_sgf_line(std::string& text, std::span<const Ply> plies) {
+    for (const Ply& ply : plies) {
+        if (!ply.note.variations.empty()) text += '(';
+        append_sgf_move(text, ply);
+    }
+    for (const Ply& ply : plies | std::views::reverse) {
+        if (!ply.note.variations.empty()) text += ')';
+        for (const Variation& line : ply.note.variations) {
+            append_sgf_line(text += '(', line);
+            text += ')';
+        }
+    }
+}
 
-Record read_sgf(const PropertyList& list, Rules default_rules) {
-    Record record{.game = Game{start_of_sgf(list, rules_of_sgf(list, default_rules))}};
+void read_sgf_line(const PropertyList& list, Record& record) {
     list.for_each([&](const Property& property) {
         if (is_sgf_move(property)) {
             play_recorded(record.game, parse_sgf_move(property.value), side_named(property.name));
@@ -165,6 +213,20 @@ Record read_sgf(const PropertyList& list, Rules default_rules) {
             read_move_property(property, record);
         }
     });
+    for (const PropertyList& variation : list.variations) {
+        const auto before = std::span{list.properties}.first(variation.fork);
+        const auto step = static_cast<std::size_t>(std::ranges::count_if(before, is_sgf_move));
+        Record branch = branch_at(record, step);
+        read_sgf_line(variation, branch);
+        add_variation(record, step, branch);
+    }
+}
+
+}  // namespace
+
+Record read_sgf(const PropertyList& list, Rules default_rules) {
+    Record record{.game = Game{start_of_sgf(list, rules_of_sgf(list, default_rules))}};
+    read_sgf_line(list, record);
     return record;
 }
 
@@ -181,7 +243,7 @@ std::string sgf_of(const Record& record) {
     for (const Tag& tag : record.tags) append_tag(text, tag, kSgfTags);
     append_property(text, "GC", record.comment);
     append_sgf_start(text, start);
-    for (const Ply& ply : plies_of(record)) append_sgf_move(text, ply);
+    append_sgf_line(text, plies_of(record));
     return text + ')';
 }
 
