@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <utility>
 
 namespace outflank {
@@ -49,5 +50,11 @@ private:
 
     std::uint64_t state_;
 };
+
+/// Tells texts apart, the same on every system. It is no defence against a forger.
+[[nodiscard]] constexpr std::uint64_t digest_of(std::string_view text, std::uint64_t digest = 0) {
+    for (const char byte : text) digest = Random{digest, static_cast<unsigned char>(byte)}.bits();
+    return digest;
+}
 
 }  // namespace outflank

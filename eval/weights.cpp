@@ -66,7 +66,10 @@ Weights::Weights(const WeightsFile& file, std::string name)
 }
 
 std::shared_ptr<const Weights> Weights::load(const std::filesystem::path& path) {
-    return std::make_shared<const Weights>(WeightsFile::read(path), path.string());
+    const WeightsFile file = WeightsFile::read(path);
+    auto weights = std::make_shared<Weights>(file, path.string());
+    weights->checksum_ = WeightsFile::checksum_in(file.encode());
+    return weights;
 }
 
 std::shared_ptr<const Weights> Weights::embedded(FlipRule flip_rule) {

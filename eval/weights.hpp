@@ -32,6 +32,8 @@ public:
     void require_fit_for(Rules rules) const;
 
     [[nodiscard]] const std::string& name() const { return name_; }
+    /// Of the file that they were loaded from.
+    [[nodiscard]] std::uint32_t checksum() const { return checksum_; }
     [[nodiscard]] FlipRule flip_rule() const { return flip_rule_; }
     [[nodiscard]] const ErrorModel& errors() const { return errors_; }
 
@@ -45,6 +47,7 @@ private:
     };
 
     std::string name_;
+    std::uint32_t checksum_ = 0;
     FlipRule flip_rule_;
     ErrorModel errors_;
     system::Pages memory_;

@@ -38,6 +38,8 @@ if(NOT OUTFLANK_SANITIZE)
     $<TARGET_FILE:outflank>)
   add_test(NAME "every command refuses hostile input, a full disk and a closed pipe"
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/product/hardship $<TARGET_FILE:outflank>)
+  add_test(NAME "savers of a book take turns where there are no locks"
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/product/no-locks $<TARGET_FILE:outflank>)
   add_test(NAME "bench gives the signature" COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/product/signature
     $<TARGET_FILE:outflank>)
   add_test(NAME "no folder includes upward or in a circle, and no two classes share a name"

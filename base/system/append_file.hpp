@@ -21,8 +21,11 @@ public:
     void append(std::string_view text);
 
 private:
+    [[noreturn]] void fail_as_busy() const;
+
     std::filesystem::path path_;
     Descriptor file_;
+    std::optional<std::uint64_t> expected_size_;
 };
 
 }  // namespace outflank::system

@@ -42,6 +42,10 @@ bool Descriptor::write_all(std::string_view bytes) const {
     return true;
 }
 
+bool Descriptor::seek(std::uint64_t offset) const {
+    return lseek(number_, static_cast<off_t>(offset), SEEK_SET) >= 0;
+}
+
 std::optional<std::uint64_t> Descriptor::size() const {
     struct stat status {};
     if (fstat(number_, &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;

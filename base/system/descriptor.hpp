@@ -36,11 +36,12 @@ public:
     [[nodiscard]] bool write_all(std::string_view bytes) const;
     /// Nothing for a device or a pipe.
     [[nodiscard]] std::optional<std::uint64_t> size() const;
+    [[nodiscard]] bool seek(std::uint64_t offset) const;
     [[nodiscard]] bool truncate(std::uint64_t size) const;
     [[nodiscard]] bool flush_to_disk() const;
-    /// Keeps others from claiming the file until it is closed. False only if another has done so: a
-    /// file system without locks is no reason to refuse.
-    [[nodiscard]] bool claim() const;
+    enum class Claim : std::uint8_t { Taken, Busy, NoLocks };
+    /// Keeps others from claiming the file until it is closed, if its file system has locks.
+    [[nodiscard]] Claim claim() const;
     /// Whether the path still leads to this file.
     [[nodiscard]] bool is_named(const std::filesystem::path& path) const;
 
@@ -48,12 +49,9 @@ private:
     int number_ = -1;
 };
 
-/// Puts one file in the place of another, even one that is open or mapped.
+/// Puts one file in the place of another, even one that is open, in a way that outlasts a power
+/// cut.
 [[nodiscard]] bool rename_over(const std::filesystem::path& from, const std::filesystem::path& to);
-
-/// Maps the start of a file for reading. Null if that fails.
-[[nodiscard]] void* map_file(const Descriptor& file, std::size_t size);
-void unmap_file(void* start, std::size_t size);
 
 /// Throws an `Error` such as "my.book: cannot write: No space left on device".
 [[noreturn]] void fail_on_file(const std::filesystem::path& path, std::string_view action);

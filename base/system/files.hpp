@@ -3,9 +3,11 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
+#include "base/stopwatch.hpp"
 #include "base/system/descriptor.hpp"
 
 namespace outflank::system {
@@ -18,7 +20,11 @@ namespace outflank::system {
 /// second waits until the first is over.
 class Replacement {
 public:
-    explicit Replacement(std::filesystem::path path);
+    /// Is called again and again while it waits, and gives up by returning false.
+    using KeepWaiting = std::function<bool(Seconds waited)>;
+
+    /// By default it waits for a few seconds.
+    explicit Replacement(std::filesystem::path path, const KeepWaiting& keep_waiting = {});
     Replacement(const Replacement&) = delete;
     Replacement& operator=(const Replacement&) = delete;
     ~Replacement();
@@ -27,6 +33,8 @@ public:
     void commit();
 
 private:
+    [[nodiscard]] bool take_draft();
+    void release();
     void flush();
 
     std::filesystem::path name_;
@@ -34,10 +42,14 @@ private:
     std::filesystem::path target_;
     std::filesystem::path draft_name_;
     Descriptor draft_;
+    bool has_lock_folder_ = false;
     std::string unwritten_;
 };
 
 void replace_file(const std::filesystem::path& path, std::string_view contents);
+
+/// Whether an `AppendFile` or a `Replacement` is at work on the file, in any process.
+[[nodiscard]] bool is_being_written(const std::filesystem::path& path);
 
 /// Fails as `replace_file` would, before hours are spent on the contents.
 void require_replaceable(const std::filesystem::path& path);

@@ -8,7 +8,9 @@ namespace outflank {
 
 Request Question::about(const Position& position) const {
     return {.position = position,
-            .limits = effort.limits_for(position),
+            .limits = position.empties() <= exact_empties.value_or(-1)
+                          ? Limits{}
+                          : effort.limits_for(position),
             .move_count = all_moves ? kAllMoves : 1,
             .window = win_loss_draw ? kWinLossDraw : window};
 }

@@ -14,10 +14,15 @@ namespace outflank {
 /// What is asked of each position.
 struct Question {
     Effort effort;
+    /// From so many empties the effort has no limit.
+    std::optional<int> exact_empties;
     bool all_moves = false;
     bool win_loss_draw = false;
     Bounds window;
 
+    [[nodiscard]] bool may_estimate() const {
+        return effort.has_limit() || effort.limits.confidence;
+    }
     [[nodiscard]] Request about(const Position& position) const;
 };
 

@@ -25,6 +25,8 @@ void add_bounds(Json& object, const Question& question, Bounds bounds) {
 
 std::string as_options(const Question& question) {
     std::string options = as_options(question.effort);
+    if (question.exact_empties)
+        append_part(options, " ", fmt::format("--exact {}", *question.exact_empties));
     if (question.all_moves) append_part(options, " ", "--all");
     if (question.win_loss_draw) append_part(options, " ", "--wld");
     if (const Bounds window = question.window; window != Bounds{}) {

@@ -1,13 +1,14 @@
 #include "player/book/book.hpp"
 
 #include <cstring>
+#include <tuple>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "base/bytes.hpp"
 #include "base/envelope.hpp"
-#include "base/system/mapped_file.hpp"
+#include "base/log.hpp"
 
 namespace outflank::book {
 namespace {
@@ -15,9 +16,10 @@ namespace {
 /// Checking so many takes about 20 ms.
 constexpr std::uint64_t kMostCheckedAtOnce = 500'000;
 
-Header header_of(std::string_view bytes, std::string_view name) {
+template <typename Read>
+auto naming(std::string_view name, Read read) {
     try {
-        return Header::decode(bytes);
+        return read();
     } catch (const Error& error) {
         throw Error{fmt::format("{}: {}", name, error.what())};
     }
@@ -31,25 +33,48 @@ std::shared_ptr<const Book> open_embedded() {
 
 }  // namespace
 
-Book::Book(std::string_view bytes, std::string name, std::shared_ptr<const void> owner)
-    : name_{std::move(name)},
-      owner_{std::move(owner)},
-      header_{header_of(bytes, name_)},
-      entries_{bytes.substr(Header::kSize, header_.size * sizeof(Entry))},
-      checksums_{bytes.substr(Header::kSize + entries_.size())},
-      is_checked_(header_.block_count()) {
+Book::Book(std::string_view bytes, std::string name) : name_{std::move(name)} {
+    read_outline(bytes);
+}
+
+Book::Book(std::unique_ptr<system::FileCopy> file, std::string name)
+    : name_{std::move(name)}, file_{std::move(file)} {
+    read_outline(file_->bytes());
+}
+
+Book::Book(Rules rules) : header_{.rules = rules} {}
+
+void Book::read_outline(std::string_view bytes) {
+    std::ignore = fetched(bytes.substr(0, Header::kSize));
+    header_ = naming(name_, [&] { return Header::decode(bytes); });
+    ByteReader reader{bytes.substr(Header::kSize)};
+    entries_ = reader.take(size() * sizeof(Entry));
+    checksums_ = fetched(reader.take(header_.block_count() * sizeof(std::uint32_t)));
+    games_ = fetched(reader.rest());
+    is_checked_ = std::vector<std::atomic<bool>>(header_.block_count());
     if (size() > kMostCheckedAtOnce) return;
     for (std::uint64_t block = 0; block < header_.block_count(); ++block) check_block(block);
 }
 
+std::string_view Book::fetched(std::string_view part) const {
+    return file_ ? file_->fetch(part) : part;
+}
+
 std::shared_ptr<const Book> Book::open(const std::filesystem::path& path) {
-    const auto file = std::make_shared<const system::MappedFile>(path);
-    if (file->bytes().size() > kMostCheckedAtOnce * sizeof(Entry)) {
-        return std::make_shared<const Book>(file->bytes(), path.string(), file);
+    return std::make_shared<const Book>(std::make_unique<system::FileCopy>(path), path.string());
+}
+
+std::shared_ptr<const Book> Book::still_readable(std::shared_ptr<const Book> book) {
+    if (book->size() <= kMostCheckedAtOnce || !book->file_ || !book->file_->is_overwritten())
+        return book;
+    try {
+        std::shared_ptr<const Book> successor = open(book->name());
+        successor->require_fit_for(book->rules());
+        return successor;
+    } catch (const Error& error) {
+        log_line(error.what());
+        return std::make_shared<const Book>(book->rules());
     }
-    // It is about to be read whole, and a copy is safe from a program that writes over the file.
-    const auto copy = std::make_shared<const std::string>(file->bytes());
-    return std::make_shared<const Book>(*copy, path.string(), copy);
 }
 
 std::shared_ptr<const Book> Book::embedded(Rules rules) {
@@ -58,30 +83,33 @@ std::shared_ptr<const Book> Book::embedded(Rules rules) {
                                    : open_embedded<Rules::Othello>();
 }
 
-/// The search may be misled by damage on its way, but then it cannot end between two sound
-/// neighbours. So those two are all that need checking.
 std::optional<Entry> Book::find(Board board) const {
     std::uint64_t low = 0;
     for (std::uint64_t high = size(); low < high;) {
         const std::uint64_t middle = low + (high - low) / 2;
-        if (precedes(unchecked_at(middle).board(), board)) {
+        if (precedes(at(middle).board(), board)) {
             low = middle + 1;
         } else {
             high = middle;
         }
     }
-    if (low > 0) check_block((low - 1) / kEntriesPerBlock);
+
     if (low == size()) return std::nullopt;
     const Entry entry = at(low);
     return entry.board() == board ? std::optional{entry} : std::nullopt;
 }
 
 std::uint32_t Book::checksum() const {
-    return checksum_of(checksums_);
+    return checksum_of(checksums_) ^ checksum_of(games_);
+}
+
+GameList Book::games() const {
+    return naming(name_, [this] { return games_in(games_); });
 }
 
 Entry Book::at(std::uint64_t index) const {
-    check_block(index / kEntriesPerBlock);
+    const std::uint64_t block = index / kEntriesPerBlock;
+    if (!is_checked_[block].load(std::memory_order_acquire)) check_block(block);
     return unchecked_at(index);
 }
 
@@ -98,23 +126,26 @@ Entry Book::unchecked_at(std::uint64_t index) const {
 }
 
 void Book::check_block(std::uint64_t number) const {
-    if (is_checked_[number].load(std::memory_order_relaxed)) return;
+    const std::lock_guard lock{file_mutex_};
+    if (is_checked_[number]) return;
     const std::uint64_t first = number * kEntriesPerBlock;
     const std::uint64_t end = std::min(first + kEntriesPerBlock, size());
     ByteReader stored{checksums_.substr(number * sizeof(std::uint32_t))};
-    bool is_sound = stored.read<std::uint32_t>() ==
-                    checksum_of_block(number, entries_.substr(first * sizeof(Entry),
-                                                              (end - first) * sizeof(Entry)));
+    bool is_sound =
+        stored.read<std::uint32_t>() ==
+        checksum_of_block(
+            number, fetched(entries_.substr(first * sizeof(Entry), (end - first) * sizeof(Entry))));
     for (std::uint64_t index = first; is_sound && index < end; ++index) {
         const Entry entry = unchecked_at(index);
+        const bool has_predecessor = index > first || (number > 0 && is_checked_[number - 1]);
         is_sound = entry.is_well_formed() &&
-                   (index == 0 || precedes(unchecked_at(index - 1).board(), entry.board()));
+                   (!has_predecessor || precedes(unchecked_at(index - 1).board(), entry.board()));
     }
     if (!is_sound) {
         throw Error{
             fmt::format("{}: the file is damaged, in positions {} to {}", name_, first + 1, end)};
     }
-    is_checked_[number].store(true, std::memory_order_relaxed);
+    is_checked_[number].store(true, std::memory_order_release);
 }
 
 }  // namespace outflank::book

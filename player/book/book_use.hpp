@@ -22,7 +22,7 @@ struct BookUse {
     [[nodiscard]] std::shared_ptr<const book::Book> for_rules(Rules rules) const {
         require_fit_for(rules);
         if (!is_on) return nullptr;
-        return own ? own : book::Book::embedded(rules);
+        return own ? book::Book::still_readable(own) : book::Book::embedded(rules);
     }
 };
 

@@ -22,11 +22,9 @@ constexpr std::uint64_t kMostPerThreadInRound = 64;
 Builder::Builder(Editor& book, const Terms& terms, std::stop_token stop)
     : book_{book},
       terms_{terms},
+      depth_{terms.depth ? *terms.depth : book.usual_depth().value_or(kUsualDepth)},
       solvers_{terms.searcher},
-      leaves_{book, terms.depth,
-              [this](std::span<const Request> requests, const auto& receive) {
-                  search(requests, receive);
-              }},
+      leaves_{book, depth_, searches_until(stop)},
       next_save_{kBetweenSaves},
       stop_{std::move(stop)} {}
 
@@ -46,7 +44,7 @@ void Builder::grow(const GrowthPlan& plan, std::optional<std::uint64_t> size) {
     }
 }
 
-bool Builder::add(std::span<const Game> games, int fewest_empties) {
+bool Builder::add(std::span<const BookGame> games, int fewest_empties) {
     const bool is_complete = leaves_.add(games, fewest_empties);
     save_if_due();
     return is_complete;
@@ -56,7 +54,7 @@ bool Builder::mend(LeafSearch::Leaves wanted) {
     terms_.on_progress("reading the book", {});
     std::vector<Board> boards = book_.boards_where([&](const Entry& entry) {
         if (is_stopped()) return false;
-        return (wanted == LeafSearch::Leaves::AlsoShallow && entry.depth() < terms_.depth) ||
+        return (wanted == LeafSearch::Leaves::AlsoShallow && entry.depth() < depth_) ||
                prospects_of(book_, book_.position_of(entry.board())).unknown;
     });
     // The early positions are met most often.
@@ -72,32 +70,40 @@ bool Builder::mend(LeafSearch::Leaves wanted) {
 }
 
 void Builder::finish() {
-    terms_.on_progress("backing the scores up", {});
-    book_.back_up_all();
-    if (terms_.saves) book_.save();
+    save();
+
+    leaves_.replace_spent_leaves(searches_until({}));
+    if (book_.has_changes()) save();
 }
 
-void Builder::search(std::span<const Request> requests,
-                     const std::function<void(std::size_t, Result)>& receive) {
-    const auto take = [&](std::size_t index, Result result) {
-        receive(index, std::move(result));
-        terms_.on_progress(fmt::format("{} positions, {} searches", with_commas(book_.size()),
-                                       with_commas(++searches_)),
-                           share_done_);
-    };
-    if (solvers_.can_share_out(requests.size())) {
-        solvers_.share_out(requests, stop_, take);
-    } else {
-        for (std::size_t i = 0; i < requests.size() && !is_stopped(); ++i) {
-            take(i, solvers_.search_together(requests[i], stop_, {}));
+void Builder::save() {
+    terms_.on_progress("backing the scores up", {});
+    book_.back_up_all();
+    terms_.save();
+}
+
+Searches Builder::searches_until(const std::stop_token& stop) {
+    return [this, stop](std::span<const Request> requests, const auto& receive) {
+        const auto take = [&](std::size_t index, Result result) {
+            receive(index, std::move(result));
+            terms_.on_progress(fmt::format("{} positions, {} searches", with_commas(book_.size()),
+                                           with_commas(++searches_)),
+                               share_done_);
+        };
+        if (solvers_.can_share_out(requests.size())) {
+            solvers_.share_out(requests, stop, take);
+        } else {
+            for (std::size_t i = 0; i < requests.size() && !stop.stop_requested(); ++i) {
+                take(i, solvers_.search_together(requests[i], stop, {}));
+            }
         }
-    }
+    };
 }
 
 void Builder::save_if_due() {
     const Seconds start = stopwatch_.elapsed();
-    if (!terms_.saves || start < next_save_) return;
-    finish();
+    if (start < next_save_) return;
+    save();
     const Seconds end = stopwatch_.elapsed();
     next_save_ = end + std::max(kBetweenSaves, (end - start) * kWorkPerSaving);
 }

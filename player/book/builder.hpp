@@ -21,10 +21,10 @@ public:
 
     struct Terms {
         SearcherOptions searcher;
-        Depth depth = kUsualDepth;
-
-        /// Whether the book is saved now and then.
-        bool saves = true;
+        /// By default the book's own.
+        std::optional<Depth> depth;
+        /// Is called now and then, and at the end.
+        std::function<void()> save = [] {};
         /// Is told what is being done, and how much of it if its size is known.
         std::function<void(std::string_view, std::optional<Share>)> on_progress = [](auto, auto) {};
     };
@@ -37,22 +37,26 @@ public:
     void grow(const GrowthPlan& plan, std::optional<std::uint64_t> size);
     void settle(std::vector<Board> boards) { leaves_.settle(std::move(boards)); }
     /// False if it was stopped first.
-    [[nodiscard]] bool add(std::span<const Game> games, int fewest_empties);
-    void count_games() { leaves_.count_games(); }
+    [[nodiscard]] bool add(std::span<const BookGame> games, int fewest_empties);
+
     /// Finds the leaves that the book lacks. False if it was stopped first.
     [[nodiscard]] bool mend(LeafSearch::Leaves wanted);
 
-    /// Backs the scores up and, if the terms say so, saves.
+    /// Backs the scores up and saves. Even after a stop, it then finds the leaves that its work has
+    /// left missing.
     void finish();
 
+    [[nodiscard]] std::size_t positions_added() const { return leaves_.positions_added(); }
+
 private:
-    void search(std::span<const Request> requests,
-                const std::function<void(std::size_t, Result)>& receive);
+    [[nodiscard]] Searches searches_until(const std::stop_token& stop);
+    void save();
 
     void save_if_due();
 
     Editor& book_;
     Terms terms_;
+    Depth depth_;
     SolverPool solvers_;
     LeafSearch leaves_;
 

@@ -6,14 +6,10 @@
 #include "base/system/files.hpp"
 #include "player/book/parents.hpp"
 #include "player/book/prospects.hpp"
+#include "player/file_kind.hpp"
 
 namespace outflank::book {
 namespace {
-
-std::shared_ptr<const Book> open_if_there(const std::filesystem::path& path) {
-    std::error_code ignored;
-    return std::filesystem::exists(path, ignored) ? Book::open(path) : nullptr;
-}
 
 bool has_fresh_leaf(const Graph& book, const Entry& entry) {
     const std::optional<Leaf> leaf = entry.leaf();
@@ -24,13 +20,17 @@ bool has_fresh_leaf(const Graph& book, const Entry& entry) {
 
 }  // namespace
 
-Editor::Editor(std::filesystem::path path, std::optional<Rules> rules)
-    : path_{std::move(path)}, rules_{rules.value_or(Rules::Othello)}, saved_{open_if_there(path_)} {
+Editor::Editor(std::filesystem::path path, std::optional<Rules> rules, IfNoBook if_no_book)
+    : path_{std::move(path)},
+      if_no_book_{if_no_book},
+      rules_{rules.value_or(Rules::Othello)},
+      saved_{open_file()} {
     start_from(saved_);
     if (!saved_) return;
     if (rules) saved_->require_fit_for(*rules);
     rules_ = saved_->rules();
     shard_ = saved_->shard();
+    games_ = saved_->games();
 }
 
 Editor::Editor(std::shared_ptr<const Book> book) : rules_{book->rules()} {
@@ -67,29 +67,70 @@ std::vector<Board> Editor::boards_where(const std::function<bool(const Entry&)>&
     return boards;
 }
 
+std::optional<Depth> Editor::usual_depth() const {
+    std::array<std::uint64_t, kSquareCount + 1> counts{};
+    for_each([&](const Entry& entry) { ++counts[entry.depth().count()]; });
+    const auto* const commonest = std::max_element(counts.begin() + 1, counts.end());
+    if (*commonest == 0) return std::nullopt;
+    return Depth{static_cast<int>(commonest - counts.begin())};
+}
+
+std::vector<Board> Editor::leafless_parents(std::span<const Board> boards) const {
+    if (boards.empty()) return {};
+    std::array<std::vector<Board>, kSquareCount + 1> by_empties;
+    for (const Board board : boards) by_empties[board.empties()].push_back(board);
+    BoardSet suspects;
+    for (const auto& [board, entry] : changes_) suspects.insert(board);
+    const ParentFinder finder{base_};
+    for (const std::vector<Board>& layer : by_empties) {
+        std::ranges::copy(finder.possible_parents(layer), std::inserter(suspects, suspects.end()));
+    }
+    const BoardSet added{boards.begin(), boards.end()};
+    std::vector<Board> parents;
+    std::ranges::copy_if(suspects, std::back_inserter(parents), [&](Board board) {
+        const std::optional<Leaf> leaf = find(board)->leaf();
+        return leaf && added.contains(BoardKey{position_of(board).after(leaf->square)}.board);
+    });
+    return parents;
+}
+
 void Editor::put(const Entry& entry) {
     if (!find(entry.board())) ++size_;
     changes_.insert_or_assign(entry.board(), entry);
     doubt_ = std::max(doubt_, Doubt::FromChanges);
 }
 
-void Editor::count_games(Board board, int games) {
-    change_games(board, games);
-    unsaved_games_[board] += games;
+void Editor::count_game(std::uint64_t identity, const CountedLine& line) {
+    const auto known = games_.find(identity);
+    const std::size_t counted = known == games_.end() ? 0 : known->second.squares.size() + 1;
+    const std::vector<Board> boards = line.boards(rules_);
+    if (boards.size() <= counted) return;
+    for (const Board board : std::span{boards}.subspan(counted)) change_games(board, 1);
+    games_[identity] = line;
 }
 
 void Editor::absorb(std::span<const std::shared_ptr<const Book>> others) {
     if (others.empty()) return;
     for (const auto& other : others) other->require_fit_for(rules_);
+    // While entries are compared they count only the games that no list has. Books that share an
+    // ancestor share those, so they are not added up.
+    change_games(counts_of(games_, rules_), -1);
     // What is taken in lands in memory, so a small book is taken into a large one.
     const auto largest = std::ranges::max(others, {}, &Book::size);
-    const std::vector<Entry> own =
-        largest->size() > 2 * size_ ? exchange_for(largest) : std::vector<Entry>{};
+    const bool is_exchanged = largest->size() > 2 * size_;
+    const std::vector<Entry> own = is_exchanged ? exchange_for(largest) : std::vector<Entry>{};
+    if (is_exchanged) change_games(counts_of(largest->games(), rules_), -1);
     const auto entries = [&](const auto& visit) {
         for (const Entry& entry : own) visit(entry);
         for (const auto& other : others) {
             if (other == base_) continue;
-            for (std::uint64_t index = 0; index < other->size(); ++index) visit(other->at(index));
+            const BoardMap<int> listed = counts_of(other->games(), rules_);
+            for (std::uint64_t index = 0; index < other->size(); ++index) {
+                Entry entry = other->at(index);
+                if (const auto count = listed.find(entry.board()); count != listed.end())
+                    entry.add_games(-count->second);
+                visit(entry);
+            }
         }
     };
     entries([this](const Entry& entry) {
@@ -97,6 +138,14 @@ void Editor::absorb(std::span<const std::shared_ptr<const Book>> others) {
     });
     // Only now is it known which leaves have become links.
     entries([this](const Entry& entry) { keep_better(entry); });
+
+    for (const auto& other : others) {
+        for (const auto& [identity, line] : other->games()) {
+            CountedLine& known = games_.try_emplace(identity, line).first->second;
+            if (line.squares.size() > known.squares.size()) known = line;
+        }
+    }
+    change_games(counts_of(games_, rules_), 1);
 }
 
 void Editor::back_up(std::vector<Board> boards) {
@@ -119,21 +168,37 @@ void Editor::back_up_all() {
     doubt_ = Doubt::Nowhere;
 }
 
-void Editor::save() {
-    system::Replacement file{path_};
-    const std::shared_ptr<const Book> current = open_if_there(path_);
+void Editor::save(const system::Replacement::KeepWaiting& keep_waiting) {
+    system::Replacement file{path_, keep_waiting};
+    const std::shared_ptr<const Book> current = open_file();
     if (current && (!saved_ || current->checksum() != saved_->checksum())) {
-        absorb_other_save(current);
+        absorb({&current, 1});
+        back_up_all();
     }
-    Encoder encoder{{rules_, size_, shard_, doubt_ == Doubt::Nowhere},
-                    [&file](std::string_view bytes) { file.write(bytes); }};
-    for_each([&encoder](const Entry& entry) { encoder.add(entry); });
-    encoder.finish();
-    file.commit();
-    unsaved_games_ = {};
+    write_to(file);
     // If yet another save comes between, it has taken this one in.
     saved_ = Book::open(path_);
     start_from(saved_);
+    games_ = saved_->games();
+}
+
+void Editor::save_copy(const std::filesystem::path& path) const {
+    system::Replacement file{path};
+    write_to(file);
+}
+
+std::shared_ptr<const Book> Editor::open_file() const {
+    const std::optional<FileKind> kind = kind_of_file(path_);
+    return kind == FileKind::Book || (kind && if_no_book_ == IfNoBook::Refuse) ? Book::open(path_)
+                                                                               : nullptr;
+}
+
+void Editor::write_to(system::Replacement& file) const {
+    Encoder encoder{{rules_, size_, shard_, doubt_ == Doubt::Nowhere, !games_.empty()},
+                    [&file](std::string_view bytes) { file.write(bytes); }};
+    for_each([&encoder](const Entry& entry) { encoder.add(entry); });
+    encoder.finish(games_);
+    file.commit();
 }
 
 void Editor::start_from(std::shared_ptr<const Book> book) {
@@ -157,10 +222,10 @@ void Editor::keep_better(const Entry& other) {
     const auto worth = [this](const Entry& entry) {
         // The lower of two spent leaves is the later one.
         const Score leaf_score = entry.leaf() ? entry.leaf()->score : entry.score();
-        return std::tuple{has_fresh_leaf(*this, entry), entry.depth(), -leaf_score};
+        return std::tuple{entry.depth(), has_fresh_leaf(*this, entry), -leaf_score};
     };
     Entry kept = worth(other) > worth(own) ? other : own;
-    // Books that share an ancestor share its games, so these are not added up.
+
     kept.set_games(std::max(own.games(), other.games()));
     if (kept != own) put(kept);
 }
@@ -183,16 +248,12 @@ void Editor::back_up_from_changes() {
 void Editor::change_games(Board board, int by) {
     std::optional<Entry> entry = find(board);
     if (!entry) return;
-    entry->set_games(std::max(entry->games() + by, 0));
+    entry->add_games(by);
     put(*entry);
 }
 
-/// The games that were counted here are not among the other's, so they go on top.
-void Editor::absorb_other_save(const std::shared_ptr<const Book>& book) {
-    for (const auto& [board, games] : unsaved_games_) change_games(board, -games);
-    absorb({&book, 1});
-    for (const auto& [board, games] : unsaved_games_) change_games(board, games);
-    back_up_all();
+void Editor::change_games(const BoardMap<int>& counts, int sign) {
+    for (const auto& [board, games] : counts) change_games(board, sign * games);
 }
 
 }  // namespace outflank::book

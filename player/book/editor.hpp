@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "base/system/files.hpp"
 #include "player/book/book.hpp"
 
 namespace outflank::book {
@@ -13,9 +14,13 @@ namespace outflank::book {
 /// A book file that is being changed. Only the changes are held in memory.
 class Editor final : public Graph {
 public:
-    /// A file that does not exist yet is an empty book for the rules, or else for `othello`. Throws
-    /// `Error` if it is damaged or for other rules.
-    Editor(std::filesystem::path path, std::optional<Rules> rules);
+    /// What to make of a file that holds something other than a book.
+    enum class IfNoBook : bool { Refuse, Replace };
+
+    /// A file that is empty or does not exist yet is an empty book for the rules, or else for
+    /// `othello`. Throws `Error` if it is damaged or for other rules.
+    Editor(std::filesystem::path path, std::optional<Rules> rules,
+           IfNoBook if_no_book = IfNoBook::Refuse);
     /// One that cannot be saved.
     explicit Editor(std::shared_ptr<const Book> book);
 
@@ -23,19 +28,25 @@ public:
     [[nodiscard]] std::optional<Entry> find(Board board) const override;
 
     [[nodiscard]] std::uint64_t size() const { return size_; }
+    [[nodiscard]] bool has_changes() const { return !changes_.empty(); }
     [[nodiscard]] Shard shard() const { return shard_; }
     /// In the order of a file. The visitor must not call `put`.
     void for_each(const std::function<void(const Entry&)>& visit) const;
     [[nodiscard]] std::vector<Board> boards_where(
         const std::function<bool(const Entry&)>& is_wanted) const;
 
+    /// The commonest one; nothing for a book that has none.
+    [[nodiscard]] std::optional<Depth> usual_depth() const;
+    /// The positions that have no leaf since one of these joined the book.
+    [[nodiscard]] std::vector<Board> leafless_parents(std::span<const Board> boards) const;
+
     void put(const Entry& entry);
-    /// Adds to a position's count of games, if the book has it.
-    void count_games(Board board, int games);
+    /// Adds a game to the counts of its positions, which the book must have, unless it is in them.
+    void count_game(std::uint64_t identity, const CountedLine& line);
     void set_shard(Shard shard) { shard_ = shard; }
 
-    /// Takes in all positions of the others. Of two entries for one position it keeps the one with
-    /// a leaf, or else the deeper. Scores are not backed up.
+    /// Takes in all positions and games of the others. Of two entries for one position it keeps the
+    /// deeper, or else the one with a leaf. Scores are not backed up.
     void absorb(std::span<const std::shared_ptr<const Book>> others);
 
     /// Sets the scores of these positions from their moves, those nearest the end first.
@@ -44,7 +55,9 @@ public:
     void back_up_all();
 
     /// If another process has saved the file meanwhile, its work is kept too.
-    void save();
+    void save(const system::Replacement::KeepWaiting& keep_waiting = {});
+    /// Leaves the book's own file alone.
+    void save_copy(const std::filesystem::path& path) const;
 
 private:
     /// Where scores may be outdated.
@@ -57,9 +70,12 @@ private:
     void keep_better(const Entry& other);
     void back_up_from_changes();
     void change_games(Board board, int by);
-    void absorb_other_save(const std::shared_ptr<const Book>& book);
+    void change_games(const BoardMap<int>& counts, int sign);
+    [[nodiscard]] std::shared_ptr<const Book> open_file() const;
+    void write_to(system::Replacement& file) const;
 
     std::filesystem::path path_;
+    IfNoBook if_no_book_ = IfNoBook::Refuse;
     Rules rules_;
     Shard shard_;
     /// The file as it was last seen; null if there was none.
@@ -67,7 +83,7 @@ private:
     /// What the changes apply to: the file, or a much larger book that was taken in.
     std::shared_ptr<const Book> base_;
     BoardMap<Entry> changes_;
-    BoardMap<int> unsaved_games_;
+    GameList games_;
     Doubt doubt_ = Doubt::Nowhere;
     std::uint64_t size_ = 0;
 };

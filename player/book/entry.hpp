@@ -42,6 +42,7 @@ public:
 
     void set_score(Score score) { score_ = static_cast<std::int16_t>(score.count()); }
     void set_games(int games) { games_ = static_cast<std::uint16_t>(std::min(games, kMostGames)); }
+    void add_games(int games) { set_games(std::max(games_ + games, 0)); }
 
     /// Whether the other functions can be trusted with bytes from a file.
     [[nodiscard]] bool is_well_formed() const;

@@ -1,5 +1,5 @@
-// A book file: a header, the entries in order, and a checksum for each block of them. A reader
-// checks only the blocks that it touches. docs/books.md has the details.
+// A book file: a header, the entries in order, a checksum for each block of them, and the games. A
+// reader checks only the blocks that it touches. docs/books.md has the details.
 #pragma once
 
 #include <cstdint>
@@ -9,6 +9,7 @@
 
 #include "base/shard.hpp"
 #include "player/book/entry.hpp"
+#include "player/book/game_list.hpp"
 
 namespace outflank::book {
 
@@ -26,17 +27,23 @@ struct Header {
     Shard shard;
     /// Whether every score is known to be its best move's. An import's may not be.
     bool is_backed_up = false;
+    /// Whether a list of games follows the checksums.
+    bool has_games = false;
 
     [[nodiscard]] std::uint64_t block_count() const {
         return (size + kEntriesPerBlock - 1) / kEntriesPerBlock;
     }
 
-    /// Takes the whole file. Throws an `Error` that says what is wrong with its header or length.
+    /// Takes the whole file, and reads only its start. Throws an `Error` that says what is wrong
+    /// with its header or length.
     [[nodiscard]] static Header decode(std::string_view file);
 };
 
 /// A block's number goes into its checksum, so that it is not accepted in another's place.
 [[nodiscard]] std::uint32_t checksum_of_block(std::uint64_t number, std::string_view entries);
+
+/// Takes what follows the checksums. Throws `Error`.
+[[nodiscard]] GameList games_in(std::string_view bytes);
 
 using ByteSink = std::function<void(std::string_view)>;
 
@@ -46,7 +53,8 @@ public:
 
     /// As many as the header says, in order.
     void add(const Entry& entry);
-    void finish();
+    /// There must be games if the header says so.
+    void finish(const GameList& games = {});
 
 private:
     void end_block();

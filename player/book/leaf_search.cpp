@@ -6,6 +6,15 @@
 
 namespace outflank::book {
 
+namespace {
+
+bool has_reached(const Result& result, const Request& request) {
+    const Depth depth = *request.limits.depth;
+    return depth >= Depth{request.position.empties()} ? result.exact : result.depth >= depth;
+}
+
+}  // namespace
+
 bool LeafSearch::settle(std::vector<Board> boards, Leaves wanted) {
     const BoardSet planned{boards.begin(), boards.end()};
     boards.assign(planned.begin(), planned.end());
@@ -28,14 +37,14 @@ bool LeafSearch::settle(std::vector<Board> boards, Leaves wanted) {
         if (is_settled(position, links, wanted)) continue;
         if (links != position.legal_squares()) {
             requests.push_back(
-                {.position = position, .limits = {.depth = depth_}, .excluded = links});
+                {.position = position, .limits = {.depth = depth_for(board)}, .excluded = links});
             task_of_request.push_back(tasks.size());
         }
         tasks.push_back({position, links});
     }
     searches_(requests, [&](std::size_t index, const Result& result) {
         Task& task = tasks[task_of_request[index]];
-        if (!is_finished(result, task.position)) return;
+        if (!has_reached(result, requests[index])) return;
         task.leaf = Leaf{result.lines.front().move.square(), result.score};
     });
 
@@ -51,20 +60,21 @@ bool LeafSearch::settle(std::vector<Board> boards, Leaves wanted) {
     return is_complete;
 }
 
-bool LeafSearch::add(std::span<const Game> games, int fewest_empties) {
+bool LeafSearch::add(std::span<const BookGame> games, int fewest_empties) {
     std::vector<Board> boards;
-    for (const Game& game : games) {
-        std::ranges::copy(boards_of(game, fewest_empties), std::back_inserter(boards));
+    std::vector<std::pair<std::uint64_t, CountedLine>> lines;
+    for (const BookGame& one : games) {
+        if (one.game.start().empties() < fewest_empties) continue;
+        lines.emplace_back(one.identity(), CountedLine::of(one.game, fewest_empties));
+        std::ranges::copy(lines.back().second.boards(book_.rules()), std::back_inserter(boards));
     }
     if (!settle(boards)) return false;
-    for (const Board board : boards) ++uncounted_games_[board];
+    for (const auto& [identity, line] : lines) book_.count_game(identity, line);
     return true;
 }
 
-void LeafSearch::count_games() {
-    for (const auto& [board, games] : std::exchange(uncounted_games_, {})) {
-        book_.count_games(board, games);
-    }
+bool LeafSearch::replace_spent_leaves(Searches searches) {
+    return LeafSearch{book_, Depth{1}, std::move(searches)}.settle(book_.leafless_parents(added_));
 }
 
 Bitboard LeafSearch::links_of(const Position& position, const BoardSet& planned) const {
@@ -84,37 +94,27 @@ bool LeafSearch::is_settled(const Position& position, Bitboard links, Leaves wan
     return others.none() || (leaf && others.contains(leaf->square));
 }
 
-bool LeafSearch::is_finished(const Result& result, const Position& position) const {
-    return depth_ >= Depth{position.empties()} ? result.exact : result.depth >= depth_;
+Depth LeafSearch::depth_for(Board board) const {
+    const std::optional<Entry> old = book_.find(board);
+    return old ? std::max(old->depth(), depth_) : depth_;
 }
 
 void LeafSearch::store(const Position& position, std::optional<Leaf> leaf) {
     const Board board = position.board();
     const std::optional<Entry> old = book_.find(board);
-    Entry entry{board, to_score(board.final_margin()), leaf, depth_};
+    Entry entry{board, to_score(board.final_margin()), leaf, depth_for(board)};
+    if (!old) added_.push_back(board);
     entry.set_games(old ? old->games() : 0);
     book_.put(entry);
     book_.back_up({board});
 }
 
-std::vector<Board> boards_of(const Game& game, int fewest_empties) {
-    std::vector<Board> boards;
-    Position position = game.start();
-    if (position.empties() >= fewest_empties) boards.push_back(BoardKey{position}.board);
-    for (const Move move : game.moves()) {
-        position = position.after(move);
-        if (move.is_pass() || position.empties() < fewest_empties) continue;
-        boards.push_back(BoardKey{position}.board);
-    }
-    return boards;
-}
-
 bool learn(const std::filesystem::path& path, const Game& game, Depth depth, Searches searches) {
     if (game.start().empties() < kUsualFewestEmpties) return true;
     Editor book{path, game.start().rules()};
-    LeafSearch study{book, depth, std::move(searches)};
-    const bool is_complete = study.add({&game, 1}, kUsualFewestEmpties);
-    study.count_games();
+    LeafSearch leaves{book, std::max(depth, book.usual_depth().value_or(depth)), searches};
+    const bool is_complete = leaves.add(std::array{BookGame{game}}, kUsualFewestEmpties);
+    leaves.replace_spent_leaves(std::move(searches));
     book.back_up_all();
     book.save();
     return is_complete;

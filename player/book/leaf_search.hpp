@@ -25,6 +25,7 @@ class LeafSearch {
 public:
     enum class Leaves : bool { Missing, AlsoShallow };
 
+    /// New positions are searched to `depth`, and old ones to their own if that is more.
     LeafSearch(Editor& book, Depth depth, Searches searches)
         : book_{book}, depth_{depth}, searches_{std::move(searches)} {}
 
@@ -32,30 +33,30 @@ public:
     /// stopped; what was finished is kept.
     bool settle(std::vector<Board> boards, Leaves wanted = Leaves::Missing);
 
-    /// Settles the games' positions that have at least so many empties.
-    bool add(std::span<const Game> games, int fewest_empties);
-    /// Enters the games added so far in their positions' counts. Work that is cut short leaves this
-    /// out, so that doing it again counts no game twice.
-    void count_games();
+    /// Settles and counts the games' positions that have at least so many empties.
+    bool add(std::span<const BookGame> games, int fewest_empties);
+
+    /// Gives a new leaf to each position whose old one has been added, by whichever line. The
+    /// searches go no deeper than the entries are.
+    bool replace_spent_leaves(Searches searches);
+
+    [[nodiscard]] std::size_t positions_added() const { return added_.size(); }
 
 private:
     /// The moves that lead to a position of the book, or to one of those that are about to be.
     [[nodiscard]] Bitboard links_of(const Position& position, const BoardSet& planned = {}) const;
     [[nodiscard]] bool is_settled(const Position& position, Bitboard links, Leaves wanted) const;
-    [[nodiscard]] bool is_finished(const Result& result, const Position& position) const;
+    [[nodiscard]] Depth depth_for(Board board) const;
     void store(const Position& position, std::optional<Leaf> leaf);
 
     Editor& book_;
     Depth depth_;
     Searches searches_;
-    BoardMap<int> uncounted_games_;
+    std::vector<Board> added_;
 };
 
-/// Adds a game to a book's file, and backs up the scores that depend on it. False if it was
-/// stopped; the positions that were finished are kept.
+/// Adds a game to a book's file, at this depth or the book's own if that is more, and backs up the
+/// scores that depend on it. False if it was stopped; the positions that were finished are kept.
 bool learn(const std::filesystem::path& path, const Game& game, Depth depth, Searches searches);
-
-/// The keys of the positions that a game went through, as long as they had so many empties.
-[[nodiscard]] std::vector<Board> boards_of(const Game& game, int fewest_empties);
 
 }  // namespace outflank::book

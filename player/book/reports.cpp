@@ -122,6 +122,7 @@ std::string check(const Book& book, const std::function<void(const std::string&)
                   const std::function<void(std::uint64_t done)>& on_progress) {
     constexpr std::uint64_t kBetweenReports = 100'000;
 
+    std::ignore = counts_of(book.games(), book.rules());
     std::uint64_t leafless = 0;
     std::uint64_t outdated = 0;
     for (std::uint64_t index = 0; index < book.size(); ++index) {

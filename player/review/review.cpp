@@ -25,7 +25,7 @@ PlayerReview GameReview::of(Colour colour) const {
     constexpr std::size_t kWorstMoves = 3;
     PlayerReview player;
     for (const MoveReview& reviewed : moves) {
-        if (reviewed.side() != colour) continue;
+        if (reviewed.side() != colour || reviewed.is_given) continue;
         ++player.moves;
         player.total_loss += reviewed.loss();
         if (reviewed.loss() == Score{0}) ++player.best_moves;

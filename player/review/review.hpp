@@ -27,6 +27,8 @@ struct MoveReview {
     bool exact;
     /// Whether both are the opening book's.
     bool from_book;
+    /// Whether it was no player's choice, and so is charged to nobody.
+    bool is_given;
 
     [[nodiscard]] Colour side() const { return before.side(); }
     [[nodiscard]] Score loss() const { return best_score - score; }

@@ -18,6 +18,7 @@ Json json_of_move(const MoveReview& move) {
              {"loss", rounded(in_discs(move.loss()), 2)},
              {"exact", move.exact}};
     if (move.from_book) ply["book"] = true;
+    if (move.is_given) ply["given"] = true;
     return ply;
 }
 

@@ -14,7 +14,11 @@ namespace {
 // A few seconds a game. Chains make the same depth far dearer.
 constexpr Depth kReviewDepth{14};
 constexpr Depth kChainReviewDepth{10};
-constexpr int kReviewExactEmpties = 20;
+constexpr int kXotMoves = 8;
+
+/// A budget below these is less than the default spends on a move of the midgame.
+constexpr Seconds kReviewMoveTime{0.005};
+constexpr std::uint64_t kReviewNodes = 10'000;
 
 /// The moves of a game, not yet judged.
 std::vector<MoveReview> moves_played_in(const Game& game) {
@@ -88,20 +92,44 @@ bool asks_for_solve(const Limits& limits, const Position& position) {
 
 }  // namespace
 
-/// A limit that is given holds to the end of the game, unless the exact empties are given too.
+/// Whatever looks further ahead in the midgame also solves from further off, so that more effort
+/// never proves less.
 Limits ReviewTerms::limits_for(const Position& position) const {
-    if (position.empties() <= exact_empties.value_or(effort.has_limit() ? 0 : kReviewExactEmpties))
-        return {};
-    if (effort.has_limit()) return effort.limits_for(position);
-    if (rule_set(position.rules()).flip_rule == FlipRule::Chain) {
-        return {.depth = kChainReviewDepth, .confidence = effort.limits.confidence};
+    const int empties = position.empties();
+    if (empties <= exact_empties.value_or(0)) return {};
+    const bool has_chains = rule_set(position.rules()).flip_rule == FlipRule::Chain;
+    const Depth usual = has_chains ? kChainReviewDepth : kReviewDepth;
+    Limits limits = effort.limits_for(position);
+    if (!effort.has_limit()) limits.depth = usual;
+    const bool is_hurried = limits.move_time.value_or(kReviewMoveTime) < kReviewMoveTime ||
+                            limits.nodes.value_or(kReviewNodes) < kReviewNodes;
+    if ((exact_empties && effort.has_limit()) || is_hurried || limits.depth >= Depth{empties})
+        return limits;
+
+    // A level's own depth shrinks near the end, so it is taken at the start.
+    const Depth depth = effort.limits_for(Position{position.rules()}).depth.value_or(usual);
+    const Limits reach = within_midgame_depth({.confidence = limits.confidence}, depth, position);
+    if (reach.depth < Depth{empties}) return limits;
+    if (reach.confidence.value_or(Confidence::Certain) == Confidence::Certain) return {};
+    return has_chains || limits.has_budget() ? limits : reach;
+}
+
+int given_moves_in(const formats::Record& record) {
+    if (lower_case(record.tag("Variant")) == "xot") return kXotMoves;
+    if (record.tag("MI").empty()) return 0;
+    // A match times the moves that its engines chose.
+    int given = 0;
+    for (const formats::Ply& ply : formats::plies_of(record)) {
+        if (ply.note.time) break;
+        given += ply.move.is_pass() ? 0 : 1;
     }
-    return within_midgame_depth(effort.limits, kReviewDepth, position);
+    return given;
 }
 
 std::string ReviewTerms::as_options() const {
     std::string options = outflank::as_options(effort);
     if (exact_empties) append_part(options, " ", "--exact " + std::to_string(*exact_empties));
+    if (given_moves) append_part(options, " ", "--skip " + std::to_string(*given_moves));
     return options;
 }
 
@@ -126,6 +154,12 @@ std::optional<std::vector<MoveReview>> review_moves(const Game& game, Searcher& 
         if (stop.stop_requested()) return std::nullopt;
         proved_next = is_proved ? &*move : nullptr;
         if (on_progress) on_progress(1 - (move->number - 1.0) / static_cast<double>(moves.size()));
+    }
+    for (MoveReview& move : moves) {
+        move.is_given = move.number <= terms.given_moves.value_or(0);
+        if (!move.is_given) continue;
+        move.best = move.move;
+        move.best_score = move.score;
     }
     return moves;
 }

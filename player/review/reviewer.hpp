@@ -14,11 +14,16 @@ struct ReviewTerms {
     Effort effort;
     /// From so many empties positions are solved, whatever the effort.
     std::optional<int> exact_empties;
+    /// So many first moves were given. By default the record says: see `given_moves_in`.
+    std::optional<int> given_moves;
 
     [[nodiscard]] Limits limits_for(const Position& position) const;
     /// As on the command line.
     [[nodiscard]] std::string as_options() const;
 };
+
+/// The eight moves of an XOT opening, or the opening of a match's game.
+[[nodiscard]] int given_moves_in(const formats::Record& record);
 
 /// Called with the share of the game that has been reviewed, from 0 to 1.
 using OnProgress = std::function<void(double)>;

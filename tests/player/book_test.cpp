@@ -202,7 +202,8 @@ TEST_CASE("a study that is stopped leaves no position that relies on a missing o
         }
     };
     const Game game = game_from("f5d6c3d3c4f4");
-    CHECK_FALSE(book::LeafSearch(book, Depth{2}, skip_third).add({&game, 1}, 0));
+    CHECK_FALSE(
+        book::LeafSearch(book, Depth{2}, skip_third).add(std::array{book::BookGame{game}}, 0));
     CHECK(book.size() == 2);
     study_games(book, {&game, 1});
     CHECK(book.size() == 7);
@@ -239,7 +240,7 @@ TEST_CASE("damage in a large book never gives a wrong answer") {
     bytes[book::Header::kSize + kSize / 2 * sizeof(book::Entry) + 7] = 1;
 
     const Book book{bytes, "large.book"};
-    CHECK(book.find(board_at(1000)).has_value());
+    CHECK(book.at(1000).board() == board_at(1000));
     CHECK_THROWS_WITH(book.find(board_at(kSize - 1000)),
                       contains("large.book: the file is damaged"));
 }

@@ -14,9 +14,10 @@ void study_games(book::Editor& book, std::span<const Game> games, Depth depth) {
     const auto search_each = [&](std::span<const Request> requests, const auto& receive) {
         for (std::size_t i = 0; i < requests.size(); ++i) receive(i, searcher.search(requests[i]));
     };
+    std::vector<book::BookGame> listed;
     book::LeafSearch study{book, depth, search_each};
-    study.add(games, 0);
-    study.count_games();
+    for (const Game& game : games) listed.push_back({game});
+    study.add(listed, 0);
     book.back_up_all();
 }
 

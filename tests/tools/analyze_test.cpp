@@ -1,4 +1,8 @@
+#include <nlohmann/json.hpp>
+
+#include "formats/annotation.hpp"
 #include "formats/lines/transcript.hpp"
+#include "formats/reader.hpp"
 #include "player/review/reviewer.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/positions.hpp"
@@ -132,6 +136,68 @@ TEST_CASE("analyze is exact where it is asked to be", "[analyze]") {
     CHECK(!has_estimates({}));
     CHECK(has_estimates({"--depth", "2"}));
     CHECK(!has_estimates({"--depth", "2", "--exact", "12"}));
+}
+
+TEST_CASE("More effort never proves less", "[analyze]") {
+    Random random{14};
+    for (const Rules rules : {Rules::Othello, Rules::Cascade}) {
+        const auto exact_zone = [&](const Effort& effort) {
+            int empties = 1;
+            for (; empties < 50; ++empties) {
+                const Limits limits =
+                    ReviewTerms{effort}.limits_for(random_position(random, rules, empties));
+                const bool is_proof =
+                    limits.depth.value_or(Depth{empties}) >= Depth{empties} &&
+                    !limits.has_budget() &&
+                    limits.confidence.value_or(Confidence::Certain) == Confidence::Certain;
+                if (!is_proof) break;
+            }
+            return empties - 1;
+        };
+        const int usual = exact_zone({});
+        CHECK(usual == (rules == Rules::Othello ? 22 : 20));
+        CHECK(exact_zone({{.depth = Depth{16}}}) >= usual);
+        CHECK(exact_zone({{.move_time = Seconds{1}}}) >= usual);
+        CHECK(exact_zone({{.nodes = 100'000}}) >= usual);
+        for (int depth = 1; depth < 40; ++depth)
+            CHECK(exact_zone({{.depth = Depth{depth + 1}}}) >=
+                  exact_zone({{.depth = Depth{depth}}}));
+        for (int level = 17; level <= 20; ++level)
+            CHECK(exact_zone({.level = Level{level}}) >= usual);
+    }
+}
+
+TEST_CASE("Given moves are charged to nobody", "[analyze]") {
+    const auto charged = [](const std::string& tags, std::vector<std::string> options) {
+        options.insert(options.begin(), {"analyze", "-", "--depth", "1", "--json"});
+        const auto review = nlohmann::json::parse(
+            run_outflank(options, tags + "\n1. f5 d6 2. c3 f3 3. c5 e6 4. d3 g5 5. d7 c7 *\n").out);
+        for (const auto& ply : review["plies"]) CHECK((!ply.contains("given") || ply["loss"] == 0));
+        return review["summary"]["X"]["moves"].get<int>() +
+               review["summary"]["O"]["moves"].get<int>();
+    };
+    CHECK(charged("[Variant \"xot\"]", {}) == 2);
+    CHECK(charged("[Variant \"xot\"]", {"--skip", "0"}) == 10);
+    CHECK(charged("[Event \"?\"]", {"--skip", "3"}) == 7);
+    CHECK(
+        given_moves_in(
+            formats::Reader::open(data_file("released/0.1.0/match-4-games.ggf")).next().value()) ==
+        10);
+}
+
+TEST_CASE("analyze writes annotated games, as convert does from its JSON", "[analyze]") {
+    const std::string format = GENERATE("pgn", "sgf", "ggf");
+    const std::string review = run_outflank({"analyze", "c4c3c2f4", "--depth", "2", "--json"}).out;
+    const std::string annotated =
+        run_outflank({"analyze", "c4c3c2f4", "--depth", "2", "--to", format}).out;
+    for (const std::string& text :
+         {annotated, run_outflank({"convert", "-", "--to", format}, review).out}) {
+        const formats::Record record = formats::parse_record(text);
+        const auto blunder = nlohmann::json::parse(review)["plies"][2];
+        CHECK(record.notes.at(2).evaluation == blunder["score"].get<double>());
+        CHECK_THAT(formats::words_of(record.notes.at(2)),
+                   contains("??") && contains(blunder["best"].get<std::string>()));
+    }
 }
 
 TEST_CASE("analyze sums up many games by player, and names stay text", "[analyze]") {

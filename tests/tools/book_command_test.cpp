@@ -83,8 +83,8 @@ TEST_CASE("the embedded book is the one for the other books' rules, and is never
 
 TEST_CASE("games are added to a book and counted, and those of other rules are refused") {
     const TemporaryFolder folder;
-    const Run run =
-        run_in(folder, "book add b --depth 2 f5d6c3 d3c5f6 f5f6 '(;GM[Othello]RU[cascade]W[d6];)'");
+    const Run run = run_in(
+        folder, "book add b --depth 2 f5d6c3 d3c5f6 f5d6c5 f5f6 '(;GM[Othello]RU[cascade]W[d6];)'");
     CHECK(run.status == 1);
     CHECK_THAT(run.err, contains("the book is for othello"));
     const auto moves = nlohmann::json::parse(run_in(folder, "book show b f5 --json").out)["moves"];
@@ -109,34 +109,83 @@ TEST_CASE("shards of a book grow apart, and a merge misses none") {
     CHECK(run_in(folder, "book merge 2 3 --out 1").status == 0);
 }
 
-TEST_CASE("an add that runs out of time is no shard yet, and its games are counted once") {
+TEST_CASE("an add that runs out of time is no shard yet") {
     const TemporaryFolder folder;
-    std::ignore = folder.write("first", "f5\nf5\nf5\nf5\n");
-    std::ignore = folder.write("later", "f5d6\n");
-    const std::string add = "book add b --threads 1 --empties 58 ";
-    REQUIRE(run_in(folder, add + "first --depth 1").status == 0);
-    const auto games_after_f5 = [&] {
-        return nlohmann::json::parse(run_in(folder, "book show b --json").out)["moves"][0]["games"];
-    };
-    CHECK(games_after_f5() == 4);
-
-    // The first four games of the shard need no search, and the fifth would take for ever.
-    const std::string first_shard = add + "first first later --shard 1/2 ";
+    const std::string first_shard = "book add b --threads 1 f5d6 f5f6 --shard 1/2 ";
     CHECK_THAT(run_in(folder, first_shard + "--depth 58 --time 0.2").out,
                contains("Games are left"));
-    CHECK(games_after_f5() == 4);
-    REQUIRE(run_in(folder, "book add c first --depth 1 --shard 2/2").status == 0);
+    REQUIRE(run_in(folder, "book add c f5d6 f5f6 --depth 1 --shard 2/2").status == 0);
     CHECK_THAT(run_in(folder, "book merge b c --out m").err, contains("shard 1/2 is missing"));
-
     CHECK(run_in(folder, first_shard + "--depth 1").status == 0);
-    CHECK(games_after_f5() == 9);
     CHECK(run_in(folder, "book merge b c --out m").status == 0);
+    CHECK(statistics_of(folder, "m")["games"] == 2);
+}
+
+TEST_CASE("a game counts once however it reaches a book, and the counts of shards add up") {
+    const TemporaryFolder folder;
+    std::filesystem::copy(data_file("released/0.1.0/small.book"), folder.path("old"));
+    std::ignore = folder.write(
+        "games",
+        R"({"moves":"f5d6"} {"moves":"f5f6"} {"moves":"f5f4"} {"moves":"f5d6","black":"A"})");
+    const auto games_after = [&](const std::string& commands) {
+        REQUIRE(run_in(folder, commands).status == 0);
+        return statistics_of(folder, "b")["games"];
+    };
+    CHECK(games_after("book add b games games d3c5 --depth 1") == 4);
+    CHECK(games_after("book add b games") == 4);
+    // The released book has one game, which both shards inherit.
+    CHECK(games_after("for k in 1 2; do cp old $k; book add $k games --shard $k/2; done; rm b; "
+                      "book merge 1 2 --out b") == 5);
+    CHECK(games_after("book merge 1 2 old --out b") == 5);
+    CHECK(games_after("book add b games f5d6c3") == 6);
+}
+
+TEST_CASE("no entry becomes shallower, and the default depth is the book's own") {
+    const TemporaryFolder folder;
+    REQUIRE(run_in(folder, "book grow base --depth 3 --positions 60").status == 0);
+    const auto depths_after = [&](const std::string& command) {
+        REQUIRE(run_in(folder, "cp base b && " + command).status == 0);
+        return statistics_of(folder, "b")["by_depth"];
+    };
+    CHECK(depths_after("book grow b --positions 90") == nlohmann::json{{"3", 90}});
+    CHECK(depths_after("book grow b --positions 90 --depth 1") ==
+          nlohmann::json{{"1", 30}, {"3", 60}});
+    CHECK(depths_after("book add b f5d6c3d3c4f4c5b3c2e6c6b4 --depth 1")["3"] == 60);
+    CHECK(depths_after("book grow s --depth 1 --positions 300 && book merge s --out b")["3"] == 60);
+    CHECK(depths_after("book export b --out e && rm b && book import e --out b") ==
+          nlohmann::json{{"3", 60}});
+}
+
+TEST_CASE("grow leaves no position without a leaf, and calls new only what it grew") {
+    const TemporaryFolder folder;
+    for (const int size : {300, 600, 900}) {
+        CHECK(run_in(folder, "book grow b --quiet --depth 1 --positions " + std::to_string(size) +
+                                 " && book check b")
+                  .out == std::to_string(size) + " positions, none damaged.\n");
+    }
+    CHECK(run_in(folder, "book grow c --from b --positions 905").out ==
+          "905 positions, 5 of them new\n");
+}
+
+TEST_CASE("an engine plays on after its large book is written over", "[slow]") {
+    const TemporaryFolder folder;
+    book::Editor large{folder.path("large"), Rules::Othello};
+    pad_book(large, 600'000);
+    large.save();
+    Client engine{{"gtp", "--depth", "1", "--book", folder.path("large")}};
+    CHECK(engine.ask("name") == "= outflank");
+    for (const std::string& contents :
+         {std::string{"x"}, std::string{book::embedded_book(Rules::Othello)}}) {
+        std::ignore = folder.write("large", contents);
+        CHECK(matches(engine.ask("outflank-hint"),
+                      contents.size() == 1 ? "= .* confidence .*" : "= .* book .*"));
+    }
 }
 
 TEST_CASE("an export replaces no file, and a review passes over games that it is not for") {
     const TemporaryFolder folder;
     REQUIRE(run_in(folder, "book grow a --depth 1 --positions 3 && cp a b").status == 0);
-    CHECK_THAT(run_in(folder, "book export a --out b").err, contains("b: already exists"));
+    CHECK_THAT(run_in(folder, "book export a --out b").err, contains("b: holds a book"));
     CHECK(folder.read("b") == folder.read("a"));
 
     const std::string games = folder.write("games", "[Rules \"cascade\"]\n1. e3 *\nf5d6\n");

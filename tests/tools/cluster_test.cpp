@@ -46,14 +46,15 @@ TEST_CASE("answers to another question are neither merged nor resumed") {
     const TemporaryFolder folder;
     const std::string run = "outflank solve f5d6 f5f6 --threads 1 --json ";
     REQUIRE(run_there(folder, run + "--depth 1 --shard 1/2 >1; " + run +
-                                  "--depth 2 --shard 2/2 >2; echo old >all")
+                                  "--depth 2 --shard 2/2 >2; cp 1 all")
                 .status == 0);
     CHECK_THAT(run_there(folder, "outflank merge 1").err, contains("missing 1 of the 2 results"));
     CHECK_THAT(run_there(folder, "outflank merge 1 2 --out all").err,
                contains("2:1: a result of another run"));
-    CHECK(folder.read("all") == "old\n");
-    CHECK_THAT(run_there(folder, run + "--depth 2 --out 1 --resume").err,
-               contains("1:1: not a result for this input and these options"));
+    CHECK(folder.read("all") == folder.read("1"));
+    CHECK_THAT(
+        run_there(folder, run + "--depth 2 --out 1 --resume").err,
+        contains("1:1: a result of another run, with the options --depth 1 in place of --depth 2"));
 }
 
 TEST_CASE("results merge although another tool has rewritten them") {

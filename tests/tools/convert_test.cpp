@@ -17,13 +17,13 @@ TEST_CASE("convert takes files, stdin and text in place, in order", "[convert]")
     CHECK(run.err.empty());
 }
 
-TEST_CASE("convert may write to the file that its stdin is", "[convert]") {
+TEST_CASE("convert may be forced to write to the file that its stdin is", "[convert]") {
     const TemporaryFolder folder;
     std::string games;
     for (int i = 0; i < 20'000; ++i) games += "f5d6c3\n";
     const std::string file = folder.write("games", games);
-    CHECK(run_shell("\"$OUTFLANK\" convert - --to transcript --out " + file + " <" + file).status ==
-          0);
+    CHECK(run_shell("\"$OUTFLANK\" convert - --to transcript --force --out " + file + " <" + file)
+              .status == 0);
     CHECK(bool{folder.read("games") == games});
 }
 
@@ -94,9 +94,10 @@ TEST_CASE("convert draws each disc, and names stay text", "[convert]") {
     CHECK_THAT(svg, contains(">&lt;script&gt;&amp; 4 – 1 White<"));
 }
 
-TEST_CASE("convert --empties cuts games, and refuses those that stop earlier", "[convert]") {
+TEST_CASE("convert --empties cuts games, and notes those that stop earlier", "[convert]") {
     const Run run = run_outflank({"convert", "f5", "f5d6c3", "--empties", "58", "--to", "obf"});
-    CHECK(run.status == 1);
+    CHECK(run.status == 0);
+    CHECK_THAT(run.err, contains("no position with 58 empty squares in 1 of the 2 records"));
     CHECK(run.out == game_from("f5d6").position().cells() + " X;\n");
 }
 
@@ -104,7 +105,8 @@ TEST_CASE("convert harms no file by mistake", "[convert]") {
     const TemporaryFolder folder;
     const std::string file = folder.write("games.txt", "f5d6\n");
     CHECK(run_outflank({"convert", file, "--to", "ggf", "--out", file}).status == 2);
-    const Run missing = run_outflank({"convert", "f5d6c3.txt", "--to", "wthor", "--out", file});
+    const Run missing =
+        run_outflank({"convert", "f5d6c3.txt", "--to", "transcript", "--out", file});
     CHECK(missing.status == 1);
     CHECK_THAT(missing.err, contains("f5d6c3.txt: cannot read: No such file"));
     CHECK(folder.read("games.txt") == "f5d6\n");

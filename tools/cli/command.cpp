@@ -16,6 +16,10 @@ namespace {
 /// Put before an argument that starts with dashes and yet is no option.
 constexpr char kNotAnOption = '\x01';
 
+std::string as_given(const std::string& value) {
+    return value.substr(value.starts_with(kNotAnOption) ? 1 : 0);
+}
+
 bool starts_like_board(std::string_view argument) {
     constexpr std::size_t kOneRow = 8;
     return argument.starts_with('-') && argument.size() >= kOneRow &&
@@ -92,6 +96,43 @@ private:
 
 }  // namespace
 
+struct Declarations {
+    Command::Action chosen;
+    std::vector<const CLI::Option*> inputs;
+    std::vector<std::pair<const CLI::Option*, Option::Targets>> outputs;
+    bool is_forced = false;
+
+    [[nodiscard]] results::FileUses file_uses() const {
+        results::FileUses uses{.is_forced = is_forced};
+        for (const CLI::Option* option : inputs) {
+            for (const std::string& value : option->results())
+                uses.inputs.emplace_back(as_given(value));
+        }
+        for (const auto& [option, targets] : outputs) {
+            if (option->results().empty()) continue;
+            std::ranges::move(targets(as_given(option->results().back())),
+                              std::back_inserter(uses.outputs));
+        }
+        return uses;
+    }
+};
+
+Option& Option::reads() {
+    declarations_->inputs.push_back(option_);
+    return *this;
+}
+
+Option& Option::writes(FileKind kind, results::Writing writing) {
+    return writes([=](const std::filesystem::path& path) {
+        return std::vector<results::Target>{{path, kind, writing}};
+    });
+}
+
+Option& Option::writes(Targets targets) {
+    declarations_->outputs.emplace_back(option_, std::move(targets));
+    return *this;
+}
+
 Option& Option::required() {
     option_->required();
     return *this;
@@ -113,24 +154,25 @@ Option& Option::needs(Option other) {
 }
 
 Command Command::subcommand(const std::string& name, const std::string& description) {
-    return {app_->add_subcommand(name, description)->fallthrough(), chosen_};
+    return {app_->add_subcommand(name, description)->fallthrough(), declarations_};
 }
 
 Option Command::flag(const std::string& name, bool& target, const std::string& help) {
-    return Option{app_->add_flag(name, target, help)};
+    return {app_->add_flag(name, target, help), declarations_};
 }
 
 Option Command::flag(const std::string& name, std::function<void()> on_given,
                      const std::string& help) {
-    return Option{app_->add_flag_callback(name, std::move(on_given), help)};
+    return {app_->add_flag_callback(name, std::move(on_given), help), declarations_};
 }
 
 Option Command::file_to_load(const std::string& name, Reader reader, const std::string& help) {
     const auto load = [reader = std::move(reader)](const CLI::results_t& values) {
-        reader(values.back());
+        reader(as_given(values.back()));
         return true;
     };
-    return Option{app_->add_option(name, load, help)->type_name("FILE")->take_last()};
+    return Option{app_->add_option(name, load, help)->type_name("FILE")->take_last(), declarations_}
+        .reads();
 }
 
 Option Command::option(const std::string& name, const std::string& value_name, Reader reader,
@@ -138,7 +180,7 @@ Option Command::option(const std::string& name, const std::string& value_name, R
     const auto read_each = [name, reader = std::move(reader)](const CLI::results_t& values) {
         try {
             for (const std::string& value : values) {
-                reader(value.substr(value.starts_with(kNotAnOption) ? 1 : 0));
+                reader(as_given(value));
             }
         } catch (const Error& error) {
             throw UsageError{fmt::format("{}: {}", name, error.what())};
@@ -147,7 +189,11 @@ Option Command::option(const std::string& name, const std::string& value_name, R
     };
     CLI::Option* const option = app_->add_option(name, read_each, help)->type_name(value_name);
     if (!option->get_positional()) option->take_last();
-    return Option{option};
+    return {option, declarations_};
+}
+
+bool Command::is_forced() const {
+    return declarations_->is_forced;
 }
 
 void Command::release_short_help_name() {
@@ -156,16 +202,20 @@ void Command::release_short_help_name() {
 
 void Command::on_run(Action action) {
     // A subcommand's callback comes before its parent's.
-    app_->callback([chosen = chosen_, action = std::move(action)] {
+    app_->callback([chosen = &declarations_->chosen, action = std::move(action)] {
         if (!*chosen) *chosen = action;
     });
 }
 
 CommandLine::CommandLine(const std::string& description, std::function<std::string()> version)
-    : app_{std::make_unique<CLI::App>(description, "outflank")} {
+    : app_{std::make_unique<CLI::App>(description, "outflank")},
+      declarations_{std::make_unique<Declarations>()} {
     app_->set_version_flag("--version", std::move(version),
                            "Print the version, the CPU path and the weights' identity");
-    app_->set_config("--config", "", "Read options from a TOML file")->type_name("FILE");
+    declarations_->inputs.push_back(
+        app_->set_config("--config", "", "Read options from a TOML file")->type_name("FILE"));
+    app_->add_flag("--force", declarations_->is_forced,
+                   "Replace a file that would otherwise be protected");
     app_->config_formatter(std::make_shared<ConfigReader>(*app_));
     app_->require_subcommand(0, 1);
 }
@@ -189,8 +239,13 @@ Command::Action CommandLine::parse(std::vector<std::string> arguments) {
     } catch (const CLI::ParseError& error) {
         throw UsageError{error.what()};
     }
-    if (!chosen_) throw UsageError{"a command is required"};
-    return chosen_;
+    if (!declarations_->chosen) throw UsageError{"a command is required"};
+    try {
+        results::pass_gate(declarations_->file_uses());
+    } catch (const results::FileClash& clash) {
+        throw UsageError{clash.what()};
+    }
+    return declarations_->chosen;
 }
 
 }  // namespace outflank::cli

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "base/error.hpp"
+#include "tools/results/gate.hpp"
 
 namespace CLI {
 class App;
@@ -19,7 +20,13 @@ class Option;
 
 namespace outflank::cli {
 
-enum class ExitStatus : std::uint8_t { Done = 0, Refused = 1, WrongUsage = 2, Interrupted = 130 };
+enum class ExitStatus : std::uint8_t {
+    Done = 0,
+    Refused = 1,
+    WrongUsage = 2,
+    Interrupted = 130,
+    OutputClosed = 141
+};
 
 /// Options that do not make sense. Any other `Error` means that an input was refused.
 class UsageError : public Error {
@@ -27,9 +34,22 @@ public:
     using Error::Error;
 };
 
+/// What the options of all commands have said of themselves.
+struct Declarations;
+
 class Option {
 public:
-    explicit Option(CLI::Option* option) : option_{option} {}
+    /// Is asked once all options are read.
+    using Targets = std::function<std::vector<results::Target>(const std::filesystem::path&)>;
+
+    Option(CLI::Option* option, Declarations* declarations)
+        : option_{option}, declarations_{declarations} {}
+
+    /// Its values may name files that the command reads, or that it writes: see
+    /// `results::pass_gate`.
+    Option& reads();
+    Option& writes(FileKind kind, results::Writing writing = results::Writing::Replace);
+    Option& writes(Targets targets);
 
     Option& required();
     /// Takes any number of values; its reader is called with each.
@@ -39,6 +59,7 @@ public:
 
 private:
     CLI::Option* option_;
+    Declarations* declarations_;
 };
 
 class Command {
@@ -59,6 +80,9 @@ public:
     Option option(const std::string& name, const std::string& value_name, Reader reader,
                   const std::string& help);
 
+    /// Whether `--force` was given, once all options are read.
+    [[nodiscard]] bool is_forced() const;
+
     /// Leaves `--help` as the only name for help.
     void release_short_help_name();
 
@@ -68,13 +92,13 @@ public:
 private:
     friend class CommandLine;
 
-    Command(CLI::App* app, Action* chosen) : app_{app}, chosen_{chosen} {}
+    Command(CLI::App* app, Declarations* declarations) : app_{app}, declarations_{declarations} {}
 
     CLI::App* app_;
-    Action* chosen_;
+    Declarations* declarations_;
 };
 
-/// The whole command line, with `--help`, `--version` and `--config`.
+/// The whole command line, with `--help`, `--version`, `--config` and `--force`.
 class CommandLine {
 public:
     CommandLine(const std::string& description, std::function<std::string()> version);
@@ -82,15 +106,15 @@ public:
     CommandLine& operator=(const CommandLine&) = delete;
     ~CommandLine();
 
-    [[nodiscard]] Command root() { return {app_.get(), &chosen_}; }
+    [[nodiscard]] Command root() { return {app_.get(), declarations_.get()}; }
 
-    /// Reads the arguments after the program's name, and returns what they ask for. Throws
-    /// `UsageError`.
+    /// Reads the arguments after the program's name, and returns what they ask for. Its outputs
+    /// have then passed the gate. Throws `UsageError` or `Error`.
     [[nodiscard]] Command::Action parse(std::vector<std::string> arguments);
 
 private:
     std::unique_ptr<CLI::App> app_;
-    Command::Action chosen_;
+    std::unique_ptr<Declarations> declarations_;
 };
 
 }  // namespace outflank::cli

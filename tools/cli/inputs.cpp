@@ -39,19 +39,9 @@ void add_inputs_argument(Command& command, std::vector<std::string>& inputs) {
     command
         .option("input", "INPUT", append_to(inputs),
                 "A file in any format, - for stdin, or a board or move list")
+        .reads()
         .required()
         .repeatable();
-}
-
-void require_not_an_input(const std::filesystem::path& output,
-                          const std::vector<std::string>& inputs) {
-    for (const std::string& input : inputs) {
-        std::error_code ignored;
-        if (std::filesystem::equivalent(output, input, ignored)) {
-            throw UsageError{
-                fmt::format("{} is an input, and cannot be written too", output.string())};
-        }
-    }
 }
 
 formats::Record read_only_record(const std::string& input, std::optional<Rules> rules) {
@@ -78,7 +68,7 @@ std::optional<NumberedRecord> Inputs::next() {
             reader_.reset();
         } catch (const formats::Refusal& refusal) {
             ++index_;
-            refusals_.report(refusal.what());
+            if (!is_quiet_) refusals_.report(refusal.what());
         }
     }
     return std::nullopt;
@@ -90,22 +80,6 @@ void Inputs::refuse(const formats::Place& place, std::string_view cause) {
 
 bool Inputs::can_read_ahead() const {
     return std::ranges::all_of(inputs_, can_be_read_twice);
-}
-
-std::optional<std::int64_t> Inputs::count() const {
-    if (!can_read_ahead()) return std::nullopt;
-    std::int64_t total = 0;
-    for (const std::string& input : inputs_) {
-        formats::Reader reader = formats::Reader::open(input, rules_, stop_);
-        for (bool more = true; more; total += more ? 1 : 0) {
-            try {
-                more = reader.next().has_value();
-            } catch (const formats::Refusal&) {
-                more = true;
-            }
-        }
-    }
-    return total;
 }
 
 ExitStatus Inputs::finish() const {

@@ -16,10 +16,6 @@ namespace outflank::cli {
 /// Declares the required `INPUT...` of a command.
 void add_inputs_argument(Command& command, std::vector<std::string>& inputs);
 
-/// Throws `UsageError` if writing to `output` would destroy one of the inputs.
-void require_not_an_input(const std::filesystem::path& output,
-                          const std::vector<std::string>& inputs);
-
 /// The one position or game in an INPUT. Throws `Error`.
 [[nodiscard]] formats::Record read_only_record(const std::string& input,
                                                std::optional<Rules> rules);
@@ -45,9 +41,11 @@ public:
     /// Whether all are files or typed in place, so that reading never waits.
     [[nodiscard]] bool can_read_ahead() const;
 
-    /// How many records there are in all, by reading them once more. Nothing if an input can be
-    /// read only once.
-    [[nodiscard]] std::optional<std::int64_t> count() const;
+    /// So far, those that were refused included.
+    [[nodiscard]] std::int64_t records_seen() const { return index_; }
+
+    /// For a reading that is only a trial.
+    void keep_refusals_quiet() { is_quiet_ = true; }
 
     /// Says how many refusals were not shown, and gives the command's status.
     [[nodiscard]] ExitStatus finish() const;
@@ -60,6 +58,7 @@ private:
     std::optional<formats::Reader> reader_;
     std::int64_t index_ = 0;
     Refusals refusals_;
+    bool is_quiet_ = false;
 };
 
 }  // namespace outflank::cli

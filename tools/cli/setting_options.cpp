@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/values.hpp"
+#include "tools/report/output.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -53,6 +54,10 @@ void add_player_settings(Command& command, Settings& settings) {
     add_settings(command, settings, {"rules", "seed"});
     add_settings(command, settings, Setting::Group::Engine);
     add_settings(command, settings, Setting::Group::Book);
+}
+
+void add_quiet_option(Command& command) {
+    command.flag("--quiet", report::keep_quiet, "Print no results and no progress");
 }
 
 void add_shard_option(Command& command, Shard& shard) {

@@ -21,6 +21,7 @@ void add_search_settings(Command& command, Settings& settings);
 /// given, each run plays differently.
 void add_player_settings(Command& command, Settings& settings);
 
+void add_quiet_option(Command& command);
 void add_shard_option(Command& command, Shard& shard);
 
 }  // namespace outflank::cli

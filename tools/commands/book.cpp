@@ -69,6 +69,7 @@ void add_book(Command program) {
     const auto add_reader = [&](const std::string& name, const std::string& help, auto run) {
         Command command = book.subcommand(name, help);
         command.option("book", "BOOK", text_into(options->book), "A file, or `embedded`")
+            .reads()
             .required();
         add_settings(command, options->settings, {"rules"});
         command.on_run([options, run] { return run(*options); });
@@ -77,6 +78,7 @@ void add_book(Command program) {
     Command show = add_reader("show", "List the moves and values at a position", show_book_moves);
     show.option("input", "INPUT", append_to(options->inputs),
                 "Positions or games (default: the start)")
+        .reads()
         .repeatable();
     show.flag("--json", options->json, "Print JSON Lines");
     add_reader("stats", "Count the positions", show_book_statistics)

@@ -29,22 +29,25 @@ struct BuildingOptions {
 /// One run of work on a book, which ends with a save even if it is interrupted.
 struct BuildRun {
     book::Editor book;
-    std::uint64_t first_size = book.size();
     BuilderWatch watch;
     book::Builder builder;
 
-    BuildRun(const BuildingOptions& options, std::optional<Rules> rules)
-        : book{options.book, rules},
+    BuildRun(const BuildingOptions& options, book::Editor opened)
+        : book{std::move(opened)},
           watch{options.builder},
-          builder{book, watch.terms(true), watch.token()} {
-        system::require_replaceable(options.book);
+          builder{book, terms_for(options.book), watch.token()} {}
+
+    book::Builder::Terms terms_for(const std::filesystem::path& path) {
+        book::Builder::Terms terms = watch.terms();
+        terms.save = [this, path] { save_book(book, path, watch.interrupt().token()); };
+        return terms;
     }
 
     ExitStatus finish() {
         builder.finish();
         watch.clear();
         report::print(fmt::format("{} positions, {} of them new\n", with_commas(book.size()),
-                                  with_commas(book.size() - first_size)));
+                                  with_commas(builder.positions_added())));
         return watch.interrupt().interrupted() ? ExitStatus::Interrupted : ExitStatus::Done;
     }
 };
@@ -62,22 +65,32 @@ ExitStatus grow_book(const BuildingOptions& options) {
         rules_among(std::array{options.book.string()}, options.builder.settings.rules);
     const auto origin = options.origin ? open_book(*options.origin, rules) : nullptr;
     if (shard.count > 1 && !origin) throw UsageError{"--shard needs --from"};
-    BuildRun build{options, origin ? origin->rules() : rules};
-    const Game line = line_to_root(options.root, build.book);
+    book::Editor opened = edit_book(options.book, origin ? origin->rules() : rules);
+    const Game line = line_to_root(options.root, opened);
     book::GrowthPlan plan{line.position(), options.plies_per_disc, options.fewest_empties};
     if (origin) {
-        build.book.absorb({&origin, 1});
-        build.book.back_up_all();
-        build.book.set_shard(shard);
+        opened.absorb({&origin, 1});
+        opened.back_up_all();
+        opened.set_shard(shard);
         // Each leaf of the origin belongs to one shard, with all that grows from it.
         plan.is_own = [&](Board board) {
             return shard.includes(1 + static_cast<std::int64_t>(board.hash() >> 32)) ||
                    !origin->find(board);
         };
     }
-    if (options.root) build.builder.settle(book::boards_of(line, 0));
+    BuildRun build{options, std::move(opened)};
+    if (options.root)
+        build.builder.settle(book::CountedLine::of(line, 0).boards(build.book.rules()));
     build.builder.grow(plan, options.positions);
     return build.finish();
+}
+
+/// Only the year of the date counts, since some formats keep no more.
+std::string occasion_of(const formats::Record& record) {
+    const std::string facts =
+        fmt::format("{}\n{}\n{}\n{}", record.players.black, record.players.white, record.event,
+                    record.date.substr(0, 4));
+    return lower_case(trimmed(facts));
 }
 
 /// False if it was stopped before the last game.
@@ -85,11 +98,11 @@ bool add_all(Inputs& inputs, const BuildingOptions& options, BuildRun& build) {
     constexpr std::size_t kGamesPerThreadAtOnce = 4;
     const std::size_t at_once = kGamesPerThreadAtOnce * options.builder.settings.searcher.threads;
     book::Builder& builder = build.builder;
-    std::vector<Game> games;
+    std::vector<book::BookGame> games;
     while (std::optional<NumberedRecord> next = inputs.next()) {
         if (builder.is_stopped()) return false;
         if (options.shard.includes(next->index) && fits_book(build.book, next->record, inputs)) {
-            games.push_back(std::move(next->record.game));
+            games.push_back({std::move(next->record.game), occasion_of(next->record)});
         }
         if (games.size() < at_once) continue;
         if (!builder.add(std::exchange(games, {}), options.fewest_empties)) return false;
@@ -98,20 +111,17 @@ bool add_all(Inputs& inputs, const BuildingOptions& options, BuildRun& build) {
 }
 
 ExitStatus add_to_book(const BuildingOptions& options) {
-    BuildRun build{options, options.builder.settings.rules};
+    BuildRun build{options, edit_book(options.book, options.builder.settings.rules)};
     Inputs inputs{options.inputs, build.book.rules(), build.watch.interrupt().token()};
     const bool is_complete = add_all(inputs, options, build);
-    if (is_complete) {
-        build.builder.count_games();
-        if (options.shard.count > 1) build.book.set_shard(options.shard);
-    }
+    if (is_complete && options.shard.count > 1) build.book.set_shard(options.shard);
     build.finish();
     if (!is_complete) report::print("Games are left. The same command goes on from here.\n");
     return inputs.finish();
 }
 
 ExitStatus deepen_book(const BuildingOptions& options) {
-    BuildRun build{options, book::Book::open(options.book)->rules()};
+    BuildRun build{options, edit_book(options.book, book::Book::open(options.book)->rules())};
     const bool is_complete = build.builder.mend(book::LeafSearch::Leaves::AlsoShallow);
     const ExitStatus status = build.finish();
     if (!is_complete) report::print("Positions are left. The same command goes on from here.\n");
@@ -125,7 +135,9 @@ void add_book_building(Command book) {
     const auto add_builder = [&](const std::string& name, const std::string& help, auto run) {
         Command command = book.subcommand(name, help);
         command.option("book", "BOOK", writable_book_into(options->book), "The file to work on")
+            .writes(FileKind::Book, results::Writing::Update)
             .required();
+        add_quiet_option(command);
         command.option("--time", "SECONDS",
                        decimal_into(options->builder.time, 0, kLongestBuild.count()),
                        "Stop after so long");
@@ -153,9 +165,11 @@ void add_book_building(Command book) {
         fmt::format("How much sooner a line ends for each disc that it concedes (default {})",
                     options->plies_per_disc));
     grow.option("--root", "INPUT", text_into(options->root),
-                "Grow only from this line or position (default: the start)");
+                "Grow only from this line or position (default: the start)")
+        .reads();
     grow.option("--from", "BOOK", text_into(options->origin),
-                "Take this book in first: a file, or `embedded`");
+                "Take this book in first: a file, or `embedded`")
+        .reads();
 }
 
 }  // namespace outflank::cli

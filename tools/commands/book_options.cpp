@@ -2,10 +2,12 @@
 
 #include <condition_variable>
 #include <mutex>
+#include <random>
 
 #include <fmt/core.h>
 
 #include "tools/cli/readers.hpp"
+#include "tools/report/output.hpp"
 
 namespace outflank::cli {
 namespace {
@@ -15,8 +17,10 @@ constexpr std::string_view kEmbeddedBook = "embedded";
 }  // namespace
 
 void BuilderOptions::add_to(Command& command) {
-    command.option("--depth", "N", integer_into(depth, 1, kSquareCount),
-                   fmt::format("Of each search (default {})", depth.count()));
+    command.option(
+        "--depth", "N", integer_into(depth, 1, kSquareCount),
+        fmt::format("Of each search (default: the book's own, or {}); no entry is made shallower",
+                    book::kUsualDepth.count()));
     add_settings(command, settings, Setting::Group::Engine);
 }
 
@@ -31,7 +35,7 @@ BuilderWatch::BuilderWatch(const BuilderOptions& options)
           stop_.request_stop();
       }} {}
 
-book::Builder::Terms BuilderWatch::terms(bool saves) {
+book::Builder::Terms BuilderWatch::terms() {
     const auto show = [this](std::string_view work, std::optional<book::Builder::Share> share) {
         const Seconds elapsed = stopwatch_.elapsed();
         std::string bar;
@@ -40,7 +44,39 @@ book::Builder::Terms BuilderWatch::terms(bool saves) {
             bar = report::progress_bar(elapsed.count(), options_.time->count(), elapsed);
         status_.show(fmt::format("{} {}", work, bar));
     };
-    return {options_.settings.searcher, options_.depth, saves, show};
+    return {.searcher = options_.settings.searcher, .depth = options_.depth, .on_progress = show};
+}
+
+book::Editor edit_book(const std::filesystem::path& path, std::optional<Rules> rules) {
+    system::require_replaceable(path);
+    const bool is_book = kind_of_file(path).value_or(FileKind::Book) == FileKind::Book;
+    return {path, rules,
+            is_book ? book::Editor::IfNoBook::Refuse : book::Editor::IfNoBook::Replace};
+}
+
+void save_book(book::Editor& book, const std::filesystem::path& path,
+               const std::stop_token& interrupt) {
+    constexpr Seconds kUsualSave{1};
+    constexpr Seconds kLongestSave{600};
+    bool has_told = false;
+    bool gave_up = false;
+    try {
+        book.save([&](Seconds waited) {
+            if (waited < kUsualSave) return true;
+            if (!std::exchange(has_told, true))
+                report::complain(path.string() +
+                                 ": waiting for another process that is writing to it");
+            gave_up = interrupt.stop_requested() || waited > kLongestSave;
+            return !gave_up;
+        });
+    } catch (const Error& error) {
+        if (!gave_up) throw;
+        const std::string copy =
+            fmt::format("{}.unsaved-{:x}", path.string(), std::random_device{}());
+        book.save_copy(copy);
+        throw Error{
+            fmt::format("{}; this run's work is in {}, for `book merge`", error.what(), copy)};
+    }
 }
 
 std::shared_ptr<const book::Book> open_book(const std::string& name, std::optional<Rules> rules) {
@@ -53,8 +89,7 @@ std::shared_ptr<const book::Book> open_book(const std::string& name, std::option
 std::optional<Rules> rules_among(std::span<const std::string> names, std::optional<Rules> asked) {
     if (asked) return asked;
     for (const std::string& name : names) {
-        std::error_code ignored;
-        if (name != kEmbeddedBook && std::filesystem::exists(name, ignored)) {
+        if (name != kEmbeddedBook && kind_of_file(name) == FileKind::Book) {
             return book::Book::open(name)->rules();
         }
     }

@@ -21,7 +21,7 @@ inline constexpr Seconds kLongestBuild{1e9};
 /// The options of a command that searches for a book's leaves.
 struct BuilderOptions {
     Settings settings = Settings::for_whole_machine();
-    Depth depth = book::kUsualDepth;
+    std::optional<Depth> depth;
     std::optional<Seconds> time;
 
     void add_to(Command& command);
@@ -32,7 +32,7 @@ class BuilderWatch {
 public:
     explicit BuilderWatch(const BuilderOptions& options);
 
-    [[nodiscard]] book::Builder::Terms terms(bool saves);
+    [[nodiscard]] book::Builder::Terms terms();
     [[nodiscard]] std::stop_token token() const { return stop_.get_token(); }
     [[nodiscard]] const system::InterruptWatch& interrupt() const { return interrupt_; }
     void clear() { status_.clear(); }
@@ -45,6 +45,14 @@ private:
     std::stop_source stop_;
     std::jthread timer_;
 };
+
+/// For changing a file that has passed the gate.
+[[nodiscard]] book::Editor edit_book(const std::filesystem::path& path, std::optional<Rules> rules);
+
+/// Waits for any other writer, and says so. If that lasts, or outlasts an interrupt, the work goes
+/// to a file of its own and this throws `Error`.
+void save_book(book::Editor& book, const std::filesystem::path& path,
+               const std::stop_token& interrupt);
 
 /// For reading. The name `embedded` means the book in the binary.
 [[nodiscard]] std::shared_ptr<const book::Book> open_book(const std::string& name,

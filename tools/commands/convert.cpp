@@ -4,25 +4,25 @@
 
 #include "base/host/signals.hpp"
 #include "base/text.hpp"
+#include "formats/games/wthor.hpp"
 #include "formats/writer.hpp"
-#include "tools/cli/inputs.hpp"
 #include "tools/cli/readers.hpp"
 #include "tools/cli/setting_options.hpp"
+#include "tools/cli/work_list.hpp"
 #include "tools/commands/commands.hpp"
-#include "tools/report/destination.hpp"
 #include "tools/report/output.hpp"
 #include "tools/report/status_line.hpp"
+#include "tools/results/output_file.hpp"
 
 namespace outflank::cli {
 namespace {
 
 struct ConvertOptions {
-    std::vector<std::string> inputs;
+    WorkOptions work;
     formats::Format format = formats::Format::Transcript;
     Settings settings;
-    std::optional<int> empties;
+
     std::optional<std::filesystem::path> out;
-    Shard shard;
 };
 
 constexpr std::string_view kFormatList = "transcript, obf, ggf, pgn, sgf, wthor, json or svg";
@@ -35,16 +35,15 @@ formats::Format parse_format(const std::string& name) {
     return static_cast<formats::Format>(found - formats::kFormatNames.begin());
 }
 
-/// Takes a game back to its position with so many empty squares, where it has no result yet.
-void cut_game(formats::Record& record, int empties) {
-    const std::optional<Position> position = formats::position_with_empties(record.game, empties);
-    if (!position) throw Error{fmt::format("the game has no position with {} empties", empties)};
-    if (*position == record.game.position()) return;
-    while (record.game.position().empties() < empties) record.game.undo();
-    if (record.game.position().must_pass()) record.game.play(Move::pass());
-    record.notes.resize(std::min(record.notes.size(), record.game.history().size()));
-    record.answers.clear();
-    record.result.reset();
+std::vector<results::Target> targets_of(const std::filesystem::path& path, formats::Format format) {
+    std::vector<results::Target> targets{{path, kind_of(format)}};
+    if (format != formats::Format::Wthor) return targets;
+    for (const formats::wthor::NameFile& names :
+         {formats::wthor::kPlayers, formats::wthor::kTournaments}) {
+        targets.push_back({std::filesystem::path{path}.replace_extension(names.extension),
+                           FileKind::WthorNames, results::Writing::Update});
+    }
+    return targets;
 }
 
 void report_losses(const formats::Writer& writer, const ConvertOptions& options) {
@@ -67,28 +66,27 @@ void report_losses(const formats::Writer& writer, const ConvertOptions& options)
 }
 
 ExitStatus convert_all(const ConvertOptions& options) {
-    if (options.out) require_not_an_input(*options.out, options.inputs);
     const system::InterruptWatch interrupt;
-    Inputs inputs{options.inputs, options.settings.rules, interrupt.token()};
+    WorkList work{options.work, options.settings.rules, interrupt.token()};
+    results::OutputFile file{options.out};
     const auto writer = formats::Writer::create(options.format, options.out);
-    report::Destination destination{options.out};
     bool has_records = false;
-    while (std::optional<NumberedRecord> next = inputs.next()) {
-        if (!options.shard.includes(next->index)) continue;
+    while (const std::optional<WorkItem> item = work.next()) {
         std::string bytes;
         try {
-            if (options.empties) cut_game(next->record, *options.empties);
-            bytes = writer->add(next->record);
+            bytes = writer->add(item->record);
             has_records = true;
         } catch (const Error& error) {
-            inputs.refuse(next->record.place, error.what());
+            work.inputs().refuse(item->record.place, error.what());
         }
-        destination.write(bytes);
+        file.write(bytes);
     }
-    if (has_records) destination.write(writer->finish());
-    destination.finish();
+    const ExitStatus status = work.finish();
+    const bool is_whole = status == ExitStatus::Done;
+    if (has_records && file.would_keep(is_whole)) file.write(writer->finish());
+    file.finish(is_whole);
     report_losses(*writer, options);
-    return inputs.finish();
+    return status;
 }
 
 }  // namespace
@@ -96,16 +94,19 @@ ExitStatus convert_all(const ConvertOptions& options) {
 void add_convert(Command program) {
     const auto options = std::make_shared<ConvertOptions>();
     Command command = program.subcommand("convert", "Rewrite games or positions in another format");
-    add_inputs_argument(command, options->inputs);
+    options->work.add_to(command);
     const auto read_format = [options](const std::string& name) {
         options->format = parse_format(name);
     };
     command.option("--to", "FORMAT", read_format, std::string{kFormatList}).required();
-    command.option("--out", "FILE", text_into(options->out), "Write to this file, not to stdout");
-    command.option("--empties", "N", integer_into(options->empties, 0, kSquareCount),
-                   "Cut each game at its position with so many empty squares");
+    command.option("--out", "FILE", text_into(options->out), "Write to this file, not to stdout")
+        .writes([options](const std::filesystem::path& path) {
+            return targets_of(path, options->format);
+        });
+    options->work.add_selection_to(command);
     add_settings(command, options->settings, {"rules"});
-    add_shard_option(command, options->shard);
+
+    add_quiet_option(command);
     command.on_run([options] { return convert_all(*options); });
 }
 

@@ -14,8 +14,9 @@ std::size_t place_of_command(std::span<const std::string> arguments) {
     for (; place < arguments.size(); ++place) {
         const std::string& argument = arguments[place];
         const std::string name = argument.substr(0, argument.find('='));
-        if (name != "--log" && name != "--config" && name != "--verbose") break;
-        if (name == argument && name != "--verbose") ++place;
+        const bool takes_value = name == "--log" || name == "--config";
+        if (!takes_value && name != "--verbose" && name != "--force") break;
+        if (takes_value && name == argument) ++place;
     }
     return place;
 }

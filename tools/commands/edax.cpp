@@ -113,7 +113,8 @@ void add_edax(Command program) {
     command.release_short_help_name();  // -h is the size of Edax's table
     for (const edax::ConsoleOption& option : edax::options())
         add_edax_option(command, option, *options);
-    command.option("--solve", "FILE", text_into(options->problems), "Solve a file of positions");
+    command.option("--solve", "FILE", text_into(options->problems), "Solve a file of positions")
+        .reads();
     command.flag("--gtp", options->gtp, "Speak GTP");
     command.flag("--nboard", options->nboard, "Speak NBoard's protocol");
     command.flag("--cassio", options->cassio, "Speak Cassio's engine protocol");

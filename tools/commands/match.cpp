@@ -2,6 +2,7 @@
 
 #include "base/host/signals.hpp"
 #include "tools/cli/inputs.hpp"
+#include "tools/cli/setting_options.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/commands/match_options.hpp"
 #include "tools/match/game_line.hpp"
@@ -41,9 +42,7 @@ void resume(results::Journal& journal, const match::Stamp& stamp, match::Standin
     const auto add = [&](std::string_view text) {
         const match::GameLine line = match::GameLine::parse(text);
         const std::int64_t number = line.played.fixture.number;
-        if (!line.stamp.is_same_match(stamp)) {
-            throw Error{"a game of another match: the engines, clocks, rules or openings differ"};
-        }
+        line.stamp.require_same_match(stamp);
         if (standings.has(number)) throw Error{fmt::format("game {} is there twice", number)};
         standings.add(line.played);
     };
@@ -66,7 +65,10 @@ bool play_match(const MatchOptions& options, const match::MatchSettings& setting
     match::Progress progress{standings, settings.sprt, runner.games_left()};
     progress.show();
     runner.run(interrupt.token(), [&](const match::PlayedGame& played) {
-        if (journal) journal->append(match::GameLine{stamp, played}.line());
+        if (journal)
+            journal->append(match::GameLine{
+                stamp, played, runner.is_settled() ? std::optional{settings.shard} : std::nullopt}
+                                .line());
         if (options.json || played.forfeit) progress.clear();
         if (options.json) report::print(match::game_json(played));
         if (played.forfeit && played.forfeit->fault != match::Fault::Resignation) {
@@ -75,6 +77,9 @@ bool play_match(const MatchOptions& options, const match::MatchSettings& setting
         progress.show();
     });
     progress.clear();
+    if (journal) journal->finish(!interrupt.interrupted());
+    if (runner.is_exhausted() && runner.games_left() > 0)
+        report::complain("note: stopped early, since the games only repeat; use more openings");
     report::print(options.json ? match::summary_json(standings, settings.sprt)
                                : match::summary_text(standings, settings.sprt));
     return !interrupt.interrupted();
@@ -99,6 +104,7 @@ void add_match(Command program) {
     const auto options = std::make_shared<MatchOptions>();
     Command command = program.subcommand("match", "Referee games between engines");
     options->add_to(command);
+    add_quiet_option(command);
     command.on_run([options] { return run_match(*options); });
 }
 

@@ -12,7 +12,6 @@ constexpr double kShortestClock = 0.001;
 constexpr double kLongestClock = 1e6;
 constexpr double kWidestElo = 1000;
 constexpr int kMostTables = 1024;
-constexpr std::int64_t kMostSprtGames = 1'000'000;
 
 Seconds parse_clock_time(const std::string& text, double least = kShortestClock) {
     return Seconds{parse_decimal(text, least, kLongestClock)};
@@ -78,15 +77,20 @@ void MatchOptions::add_to(Command& command) {
     command.flag("--gauntlet", settings_.schedule.gauntlet,
                  "Only the first engine meets the others");
     add_settings(command, shared, {"rules"});
-    command.option("--openings", "FILE", text_into(openings),
-                   "Move lists or positions to start from (default: generated)");
+    command
+        .option("--openings", "FILE", text_into(openings),
+                "Move lists or positions to start from (default: generated)")
+        .reads();
     command.option("--seed", "N", integer_into(seed, 0, INT64_MAX),
                    "Chooses the generated openings, or shuffles those of the file");
     command.option("--concurrency", "N", integer_into(settings_.concurrency, 1, kMostTables),
                    "Games to play at once (default 1)");
     sprt_.add_to(command);
-    const Option out_option = command.option("--out", "FILE", text_into(out),
-                                             "Add each game to this GGF file as it ends");
+    const Option out_option =
+        command.option("--out", "FILE", text_into(out), "Add each game to this GGF file as it ends")
+            .writes([this](const std::filesystem::path& path) {
+                return std::vector{results::journal_target(path, FileKind::Match, resume)};
+            });
     command.flag("--resume", resume, "Play only the games that the file lacks").needs(out_option);
     add_shard_option(command, settings_.shard);
     command.flag("--json", json, "A line of JSON for each game, and last the summary");
@@ -149,7 +153,7 @@ match::MatchSettings MatchOptions::settings() const {
     settings.sprt = sprt_.chosen();
     match::Schedule& schedule = settings.schedule;
     schedule.engines = static_cast<int>(commands_.size());
-    schedule.games = games_.value_or(settings.sprt ? kMostSprtGames : schedule.games);
+    schedule.games = games_.value_or(settings.sprt ? match::kMostSprtGames : schedule.games);
     if (!schedule.is_within_limits()) {
         throw UsageError{fmt::format("--games: the limit is {} in all", match::kMaxGames)};
     }

@@ -1,6 +1,4 @@
-#include "base/system/files.hpp"
-#include "base/system/mapped_file.hpp"
-#include "player/book/layout.hpp"
+#include "base/system/file_copy.hpp"
 #include "tools/cli/inputs.hpp"
 #include "tools/cli/readers.hpp"
 #include "tools/cli/setting_options.hpp"
@@ -9,6 +7,7 @@
 #include "tools/match/game_line.hpp"
 #include "tools/match/shards.hpp"
 #include "tools/report/output.hpp"
+#include "tools/results/output_file.hpp"
 #include "tools/results/result_lines.hpp"
 #include "tools/split/verdict.hpp"
 
@@ -25,45 +24,44 @@ struct MergeOptions {
 };
 
 /// The first file that any command recognises decides.
-results::Merged merge_by_kind(const results::MergeRequest& request, const MergeOptions& options) {
-    for (const std::string& name : request.files) {
-        const system::MappedFile file{name};
-        const std::string_view start = file.bytes().substr(0, std::size_t{1} << 16);
-        if (start.starts_with(book::kMagic))
-            throw Error{name + ": books are joined by `book merge`"};
-        if (match::is_match_file(start)) return match::merge_shards(request, options.sprt.chosen());
-        if (results::holds_result_lines(start)) return results::merge_result_lines(request);
+FileKind kind_among(const std::vector<std::string>& files) {
+    for (const std::string& name : files) {
+        system::FileCopy file{name};
+        const std::optional<FileKind> kind = kind_of_file(name);
+        if (kind == FileKind::Book) throw Error{name + ": books are joined by `book merge`"};
+        if (kind == FileKind::Match || kind == FileKind::Reviews) return *kind;
+        // Its first line may be damaged.
+        const std::string_view start = file.fetch(file.bytes().substr(0, std::size_t{1} << 16));
+        if (match::is_match_file(start)) return FileKind::Match;
+        if (results::holds_result_lines(start)) return FileKind::Solutions;
     }
-    throw Error{request.files.front() +
+    throw Error{files.front() +
                 ": holds nothing written by `match --out` or `solve --out` or `analyze --out` (OBF "
-                "cannot be merged)"};
+                "and CSV cannot be merged)"};
+}
+
+std::string merge_by_kind(const results::MergeRequest& request, const MergeOptions& options) {
+    if (options.root)
+        return split::merge_parts(
+            read_only_record(*options.root, options.settings.rules).game.position(), request);
+    if (kind_among(request.files) == FileKind::Match)
+        return match::merge_shards(request, options.sprt.chosen());
+    return results::merge_result_lines(request);
 }
 
 ExitStatus run_merge(const MergeOptions& options) {
-    if (options.out) {
-        // Lines that are refused would be lost if their file were replaced.
-        require_not_an_input(*options.out, options.files);
-        system::require_replaceable(*options.out);
-    }
     Refusals refusals;
-    const results::MergeRequest request{
+    results::MergeRequest request{
         .files = options.files,
-        .wants_joined_file = options.out.has_value(),
         .json = options.json,
-
         .refuse = [&refusals](const std::string& message) { refusals.report(message); }};
-    const results::Merged merged =
-        options.root
-            ? split::merge_parts(
-                  read_only_record(*options.root, options.settings.rules).game.position(), request)
-            : merge_by_kind(request, options);
+    results::OutputFile joined{options.out};
+    if (options.out)
+        request.write_joined = [&joined](std::string_view bytes) { joined.write(bytes); };
+    const std::string summary = merge_by_kind(request, options);
     const ExitStatus status = refusals.finish();
-    if (options.out && status != ExitStatus::Done && std::filesystem::exists(*options.out)) {
-        report::complain(options.out->string() + ": left as it was, since the merge is not whole");
-    } else if (options.out) {
-        system::replace_file(*options.out, merged.joined_file);
-    }
-    report::print(merged.report);
+    joined.finish(status == ExitStatus::Done);
+    report::print(summary);
     return status;
 }
 
@@ -74,14 +72,22 @@ void add_merge(Command program) {
     Command command = program.subcommand(
         "merge", "Join the files of shards, and check that nothing is missing or doubled");
     command.option("files", "FILE", append_to(options->files), "What the shards wrote with --out")
+        .reads()
         .required()
         .repeatable();
-    command.option("--out", "FILE", text_into(options->out), "Write the joined file");
-    command.option("--root", "INPUT", text_into(options->root),
-                   "The position that was split: give its score");
+    command.option("--out", "FILE", text_into(options->out), "Write the joined file")
+        .writes([options](const std::filesystem::path& path) {
+            return std::vector<results::Target>{
+                {path, options->root ? FileKind::Solutions : kind_among(options->files)}};
+        });
+    command
+        .option("--root", "INPUT", text_into(options->root),
+                "The position that was split: give its score")
+        .reads();
     add_settings(command, options->settings, {"rules"});
     command.flag("--json", options->json, "Report in JSON");
     options->sprt.add_to(command);
+    add_quiet_option(command);
     command.on_run([options] { return run_merge(*options); });
 }
 

@@ -85,6 +85,7 @@ void add_openings(Command program) {
         command.flag("--obf", options->obf, "Write positions in place of move lists");
     command.flag("--json", options->json, "Write both, with the score").excludes(obf);
 
+    add_quiet_option(command);
     command.on_run([options] { return run_openings(*options); });
 }
 

@@ -33,7 +33,8 @@ ExitStatus parse_and_run(Invocation invocation) {
     Command program = command_line.root();
     std::optional<std::filesystem::path> log_file;
     bool verbose = false;
-    program.option("--log", "FILE", text_into(log_file), "Add a log to this file");
+    program.option("--log", "FILE", text_into(log_file), "Add a log to this file")
+        .writes(FileKind::Log, results::Writing::Append);
     program.flag("--verbose", verbose, "Write the log to stderr");
     add_analyze(program);
     add_bench(program);
@@ -62,6 +63,8 @@ ExitStatus run_program(std::vector<std::string> arguments) {
     system::ignore_broken_pipes();
     try {
         return parse_and_run(interpret_invocation(std::move(arguments)));
+    } catch (const report::OutputClosed&) {
+        return ExitStatus::OutputClosed;
     } catch (const UsageError& error) {
         report::complain(fmt::format("{} (see --help)", error.what()));
         return ExitStatus::WrongUsage;

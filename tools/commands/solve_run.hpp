@@ -7,22 +7,22 @@
 
 #include "player/batch/solution.hpp"
 #include "tools/cli/setting_options.hpp"
+#include "tools/cli/work_list.hpp"
 
 namespace outflank::cli {
 
 struct SolveOptions {
-    std::vector<std::string> inputs;
+    WorkOptions work;
     Settings settings = Settings::for_whole_machine();
-    std::optional<int> empties;
 
     Question question;
     bool json = false;
     bool obf = false;
+    bool csv = false;
     std::optional<std::filesystem::path> out;
     bool resume = false;
-    Shard shard;
 
-    [[nodiscard]] bool prints_table() const { return !json && !obf; }
+    [[nodiscard]] bool prints_table() const { return !json && !obf && !csv; }
 };
 
 /// Reads the inputs, solves each position and writes the results in order.

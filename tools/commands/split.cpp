@@ -60,10 +60,11 @@ void add_split(Command program) {
     const auto options = std::make_shared<SplitOptions>();
     Command command = program.subcommand(
         "split", "Divide a position into jobs for `solve`: a board and its window on each line");
-    command.option("input", "INPUT", text_into(options->input), "The position").required();
+    command.option("input", "INPUT", text_into(options->input), "The position").reads().required();
     command
         .option("results", "FILE", append_to(options->results),
                 "What earlier jobs wrote with --out; they are not repeated")
+        .reads()
         .repeatable();
     command.option("--jobs", "N", integer_into(options->jobs, 1, 100'000),
                    fmt::format("At least so many (default {})", options->jobs));
@@ -73,6 +74,7 @@ void add_split(Command program) {
         "Where the score is expected (default: around a search's guess)");
     add_settings(command, options->settings, {"rules"});
     add_search_settings(command, options->settings);
+    add_quiet_option(command);
     command.on_run([options] { return run_split(*options); });
 }
 

@@ -33,7 +33,6 @@ std::optional<WeightsFile> starting_weights(const TrainOptions& options) {
 void require_no_other_weights(const std::filesystem::path& out,
                               const std::optional<WeightsFile>& start,
                               const train::Archive& archive) {
-    system::require_replaceable(out);
     if (!std::filesystem::exists(out) || std::filesystem::is_empty(out)) return;
     const WeightsFile old = WeightsFile::read(out);
     if (old == start || archive.has_had(old)) return;
@@ -58,7 +57,7 @@ void train_generations(train::Training& training, const TrainOptions& options,
     }
 }
 
-ExitStatus run_train(TrainOptions options) {
+ExitStatus run_train(TrainOptions options, bool is_forced) {
     const bool is_shard = options.shard.count > 0;
     if (!options.out && !(is_shard && options.data)) {
         throw UsageError{is_shard ? "--shard needs --data" : "--out is required"};
@@ -68,7 +67,8 @@ ExitStatus run_train(TrainOptions options) {
     options.recipe.cpu = options.settings.searcher.cpu;
     const std::optional<WeightsFile> start = starting_weights(options);
     const train::Archive archive{options.data.value_or(options.out.value_or("").concat(".data"))};
-    if (!is_shard) require_no_other_weights(*options.out, start, archive);
+    if (!is_shard) system::require_replaceable(*options.out);
+    if (!is_shard && !is_forced) require_no_other_weights(*options.out, start, archive);
 
     const system::InterruptWatch interrupt;
     report::StatusLine status;
@@ -121,18 +121,23 @@ void add_recipe_options(Command& command, train::Recipe& recipe) {
 void add_train(Command program) {
     const auto options = std::make_shared<TrainOptions>();
     Command command = program.subcommand("train", "Make evaluator weights by self-play");
-    command.option("--out", "FILE", text_into(options->out),
-                   "The best weights, written after each generation");
+    command
+        .option("--out", "FILE", text_into(options->out),
+                "The best weights, written after each generation")
+        .writes(FileKind::Weights, results::Writing::Update);
     command.option("--data", "FOLDER", text_into(options->data),
                    "Keeps the run, so that it can go on later (default: FILE.data)");
     add_settings(command, options->settings, {"rules"});
-    command.option("--weights", "FILE", text_into(options->start),
-                   "Weights to start from (default: none)");
+    command
+        .option("--weights", "FILE", text_into(options->start),
+                "Weights to start from (default: none)")
+        .reads();
     add_recipe_options(command, options->recipe);
     add_settings(command, options->settings, {"seed", "cpu", "threads"});
     add_shard_option(command, options->shard);
     add_train_guide(command);
-    command.on_run([options] { return run_train(*options); });
+    add_quiet_option(command);
+    command.on_run([options, command] { return run_train(*options, command.is_forced()); });
 }
 
 }  // namespace outflank::cli

@@ -39,6 +39,8 @@ ExitStatus run_train_guide(const GuideOptions& options) {
     constexpr int kUntrainedShare = 10;
     SearcherOptions teacher = first_teacher(options);
     system::require_replaceable(options.out);
+    // The first rounds are likely to be worse than what is there.
+    const int first_saved_round = kind_of_file(options.out) ? options.rounds : 1;
 
     const system::InterruptWatch interrupt;
     report::StatusLine status;
@@ -61,7 +63,7 @@ ExitStatus run_train_guide(const GuideOptions& options) {
                 train::train_guide(teacher, options.games / (is_untrained ? kUntrainedShare : 1),
                                    Random(options.settings.seed.value_or(1), round).bits(), jobs);
             teacher.guide = done.guide;
-            system::replace_file(options.out, done.guide->encode());
+            if (round >= first_saved_round) system::replace_file(options.out, done.guide->encode());
             status.clear();
             report::print(fmt::format("{:5} {:6.0f}s {:>11}  {:.2f} to {:.2f}  {:.2f} to {:.2f}\n",
                                       round, stopwatch.elapsed().count(), with_commas(done.samples),
@@ -80,7 +82,10 @@ void add_train_guide(Command train) {
     const auto options = std::make_shared<GuideOptions>();
     Command command =
         train.subcommand("guide", "Learn the solver's move ordering from its own proofs");
-    command.option("--out", "FILE", text_into(options->out), "The guide, written after each round")
+    command
+        .option("--out", "FILE", text_into(options->out),
+                "The guide; a new file is written after each round")
+        .writes(FileKind::Guide)
         .required();
     add_settings(command, options->settings, {"rules", "weights", "seed", "threads"});
     command.file_to_load(
@@ -94,6 +99,7 @@ void add_train_guide(Command train) {
     command.option("--games", "N", integer_into(options->games, 20, 10'000'000),
                    fmt::format("Games of each round (default {})", options->games));
 
+    add_quiet_option(command);
     command.on_run([options] { return run_train_guide(*options); });
 }
 

@@ -1,6 +1,7 @@
 #include "tools/match/game_line.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <ctime>
 #include <sstream>
 
@@ -16,9 +17,9 @@
 namespace outflank::match {
 namespace {
 
-/// "IDENTITY FORMAT ENGINES GAMES"
+/// "IDENTITY FORMAT ENGINES GAMES PARTS"
 constexpr std::string_view kStampTag = "MI";
-/// The game's number.
+/// "NUMBER", or "NUMBER settles K N"
 constexpr std::string_view kNumberTag = "MG";
 /// "LOSER FAULT REASON"
 constexpr std::string_view kForfeitTag = "MF";
@@ -42,6 +43,9 @@ Stamp read_stamp(const formats::Record& record) {
     if (!words || format != format_name(schedule.gauntlet) || !schedule.is_within_limits()) {
         refuse_tag(record, kStampTag);
     }
+    std::uint64_t parts = 0;
+    words >> std::hex >> parts;
+    stamp.parts = std::bit_cast<decltype(stamp.parts)>(parts);
     return stamp;
 }
 
@@ -74,19 +78,40 @@ void write_forfeit(formats::Record& record, const Forfeit& forfeit) {
 }  // namespace
 
 Stamp Stamp::of(const MatchSettings& settings, std::uint64_t openings_identity) {
-    std::string terms{rule_set(settings.rules).name};
+    const std::string_view rules = rule_set(settings.rules).name;
+    std::string terms{rules};
+    std::string engines;
+    std::string clocks;
     for (const Entrant& entrant : settings.entrants) {
-        const TimeControl clock = entrant.clock.value_or(TimeControl{});
-        terms +=
-            fmt::format("\n{}\n{:.6f} {:.6f} {:.6f} {}",
-                        entrant.name.value_or(entrant.command + '\n' + entrant.folder.string()),
-                        clock.main.count(), clock.increment.count(), clock.period.count(),
-                        entrant.nboard_depth.value_or(Depth{0}).count());
+        const TimeControl control = entrant.clock.value_or(TimeControl{});
+        const std::string engine =
+            entrant.name.value_or(entrant.command + '\n' + entrant.folder.string());
+        const std::string clock =
+            fmt::format("{:.6f} {:.6f} {:.6f} {}", control.main.count(), control.increment.count(),
+                        control.period.count(), entrant.nboard_depth.value_or(Depth{0}).count());
+        terms += fmt::format("\n{}\n{}", engine, clock);
+        engines += engine + '\n';
+        clocks += clock + '\n';
     }
-    std::uint64_t identity = openings_identity;
-    for (const char byte : terms)
-        identity = Random{identity, static_cast<unsigned char>(byte)}.bits();
-    return {identity, settings.schedule};
+    const auto part = [](std::uint64_t digest) { return static_cast<std::uint16_t>(digest); };
+    return {digest_of(terms, openings_identity),
+            settings.schedule,
+            {part(digest_of(rules)), part(digest_of(engines)), part(digest_of(clocks)),
+             part(openings_identity)}};
+}
+
+void Stamp::require_same_match(const Stamp& other) const {
+    if (identity == other.identity && schedule.engines == other.schedule.engines) {
+        if (schedule.gauntlet == other.schedule.gauntlet) return;
+        throw Error{"a game of another match: only one of the two is a gauntlet"};
+    }
+    constexpr std::array kPartNames{"rules", "engines", "clocks or depths", "openings"};
+    const bool has_parts = parts != decltype(parts){} && other.parts != decltype(parts){};
+    const auto part = std::ranges::mismatch(parts, other.parts).in1 - parts.begin();
+    throw Error{fmt::format("a game of another match: the {} differ",
+                            has_parts && part < std::ssize(parts)
+                                ? kPartNames[part]
+                                : "engines, clocks, rules or openings")};
 }
 
 GameLine GameLine::parse(std::string_view line) {
@@ -95,9 +120,13 @@ GameLine GameLine::parse(std::string_view line) {
     }
     formats::Record record = formats::parse_record(line);
     const Stamp stamp = read_stamp(record);
-    const std::optional<Fixture> fixture =
-        stamp.schedule.fixture(to_integer(record.tag(kNumberTag)).value_or(0));
-    if (!fixture) refuse_tag(record, kNumberTag);
+    std::istringstream words{std::string{record.tag(kNumberTag)}};
+    std::int64_t number = 0;
+    std::string remark;
+    Shard shard;
+    words >> number >> remark >> shard.number >> shard.count;
+    const std::optional<Fixture> fixture = stamp.schedule.fixture(number);
+    if (!fixture || shard.count < 1) refuse_tag(record, kNumberTag);
     std::optional<Forfeit> forfeit = read_forfeit(record);
     if (!forfeit && !record.game.position().is_over()) throw Error{"the game is not finished"};
     return {stamp,
@@ -105,15 +134,20 @@ GameLine GameLine::parse(std::string_view line) {
              .names = {printable(record.players.black), printable(record.players.white)},
              .game = std::move(record.game),
              .notes = std::move(record.notes),
-             .forfeit = std::move(forfeit)}};
+             .forfeit = std::move(forfeit)},
+            remark == "settles" ? std::optional{shard} : std::nullopt};
 }
 
 std::string GameLine::line() const {
     formats::Record record{.game = played.game, .notes = played.notes, .players = played.names};
-    record.set_tag(kStampTag, fmt::format("{:016x} {} {} {}", stamp.identity,
-                                          format_name(stamp.schedule.gauntlet),
-                                          stamp.schedule.engines, stamp.schedule.games));
-    record.set_tag(kNumberTag, std::to_string(played.fixture.number));
+    record.set_tag(kStampTag,
+                   fmt::format("{:016x} {} {} {} {:016x}", stamp.identity,
+                               format_name(stamp.schedule.gauntlet), stamp.schedule.engines,
+                               stamp.schedule.games, std::bit_cast<std::uint64_t>(stamp.parts)));
+    record.set_tag(
+        kNumberTag,
+        std::to_string(played.fixture.number) +
+            (settles ? fmt::format(" settles {} {}", settles->number, settles->count) : ""));
     formats::set_date(record, std::to_string(std::time(nullptr)));
     set_ggf_clocks(record, played.clocks);
     if (played.forfeit) write_forfeit(record, *played.forfeit);

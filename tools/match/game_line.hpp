@@ -1,6 +1,7 @@
 // A game as a line of a match's file: GGF, with tags of our own that say where it belongs.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -15,19 +16,22 @@ struct Stamp {
     /// A digest of the engines, their terms, the rules and the openings.
     std::uint64_t identity = 0;
     Schedule schedule;
+    /// Digests of the rules, the engines, the clocks and the openings, to say which of them
+    /// differs. They may be 0.
+    std::array<std::uint16_t, 4> parts{};
 
     [[nodiscard]] static Stamp of(const MatchSettings& settings, std::uint64_t openings_identity);
 
-    /// The number of games may differ, since a match can be extended.
-    [[nodiscard]] bool is_same_match(const Stamp& other) const {
-        return identity == other.identity && schedule.engines == other.schedule.engines &&
-               schedule.gauntlet == other.schedule.gauntlet;
-    }
+    /// Throws an `Error` that says what differs. The number of games may, since a match can be
+    /// extended.
+    void require_same_match(const Stamp& other) const;
 };
 
 struct GameLine {
     Stamp stamp;
     PlayedGame played;
+    /// Set if this game settled its match or shard, which therefore lacks the later ones.
+    std::optional<Shard> settles;
 
     /// Replays the moves. Throws an `Error` that gives the cause alone. The clocks are not read.
     [[nodiscard]] static GameLine parse(std::string_view line);

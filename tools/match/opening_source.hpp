@@ -19,6 +19,11 @@ public:
     [[nodiscard]] Rules rules() const { return rules_; }
     /// Differs whenever the sequence does.
     [[nodiscard]] std::uint64_t identity() const { return identity_; }
+    /// How many there are before they repeat; nothing if they never do.
+    [[nodiscard]] std::optional<std::int64_t> count() const {
+        return generator_ ? std::nullopt : std::optional{std::ssize(list_)};
+    }
+
     /// Whether some cannot be reached by moves from the start.
     [[nodiscard]] bool has_positions() const;
 

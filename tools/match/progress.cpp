@@ -1,8 +1,11 @@
 #include "tools/match/progress.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "tools/match/summary.hpp"
+#include "tools/report/output.hpp"
 
 namespace outflank::match {
 
@@ -13,10 +16,17 @@ Progress::Progress(const Standings& standings, std::optional<Sprt> sprt, std::in
       most_games_{standings.games() + games_to_play} {}
 
 void Progress::show() {
-    if (!status_.is_visible()) return;
-    const std::string bar = report::progress_bar(
-        standings_.games() - games_before_, games_expected() - games_before_, stopwatch_.elapsed());
-    status_.show(fmt::format("{} {}", running_score(standings_, sprt_), bar));
+    constexpr Seconds kLeastBetweenLines{5};
+    const Seconds elapsed = stopwatch_.elapsed();
+    const std::int64_t played = standings_.games() - games_before_;
+    if (report::is_quiet() || (!status_.is_visible() && (played == 0 || elapsed < next_line_)))
+        return;
+    const std::string text =
+        fmt::format("{} {}", running_score(standings_, sprt_),
+                    report::progress_bar(played, games_expected() - games_before_, elapsed));
+    if (status_.is_visible()) return status_.show(text);
+    report::complain(fmt::format("game {}: {}", standings_.games(), text));
+    next_line_ = elapsed + std::max(kLeastBetweenLines, elapsed / 20);
 }
 
 /// An SPRT is taken to drift on towards its bound as it has so far.

@@ -9,7 +9,8 @@
 
 namespace outflank::match {
 
-/// The status line of a running match: its score, and how long it has to go.
+/// The status line of a running match: its score, and how long it has to go. Where stderr is no
+/// terminal, it gets a line now and then.
 class Progress {
 public:
     Progress(const Standings& standings, std::optional<Sprt> sprt, std::int64_t games_to_play);
@@ -25,6 +26,7 @@ private:
     std::int64_t games_before_;
     std::int64_t most_games_;
     Stopwatch stopwatch_;
+    Seconds next_line_{0};
     report::StatusLine status_;
 };
 

@@ -37,7 +37,7 @@ std::int64_t Runner::games_left() const {
 }
 
 void Runner::run(const std::stop_token& stop, const OnGame& on_game) {
-    if (is_decided()) return;
+    if (is_settled()) return;
     const auto tables =
         static_cast<int>(std::min<std::int64_t>(settings_.concurrency, games_left()));
     if (tables == 0) return;
@@ -69,9 +69,15 @@ std::optional<Fixture> Runner::fixture_to_play(std::int64_t number) const {
     return standings_.has(number) ? std::nullopt : fixture;
 }
 
-bool Runner::is_decided() const {
-    return settings_.sprt &&
-           settings_.sprt->verdict(standings_.tallies()[0].pairs) != Sprt::Verdict::Undecided;
+bool Runner::is_settled() const {
+    return is_exhausted() ||
+           (settings_.sprt &&
+            settings_.sprt->verdict(standings_.tallies()[0].pairs) != Sprt::Verdict::Undecided);
+}
+
+bool Runner::is_exhausted() const {
+    const std::optional<std::int64_t> openings = openings_.count();
+    return openings && standings_.is_exhausted(2 * *openings * settings_.schedule.pairings());
 }
 
 void Runner::meet_engines(GameRunner& table) {
@@ -102,7 +108,7 @@ void Runner::play_at(GameRunner& table, const OnGame& on_game) {
             if (stop_.stop_requested()) return;
             standings_.add(played);
             on_game(played);
-            if (is_decided()) stop_.request_stop();
+            if (is_settled()) stop_.request_stop();
         }
     } catch (const Stopped&) {
         return;

@@ -24,7 +24,12 @@ public:
 
     [[nodiscard]] std::int64_t games_left() const;
 
-    /// Ends early at a stop or the SPRT's verdict, dropping the games in play. Throws `Error` if an
+    /// Whether more games would show nothing: the SPRT has its verdict, or they only repeat. Ask in
+    /// `on_game`, or outside a run.
+    [[nodiscard]] bool is_settled() const;
+    [[nodiscard]] bool is_exhausted() const;
+
+    /// Ends early at a stop or once it is settled, dropping the games in play. Throws `Error` if an
     /// engine cannot start or cannot play this match.
     void run(const std::stop_token& stop, const OnGame& on_game);
 
@@ -35,7 +40,7 @@ private:
     };
 
     [[nodiscard]] std::optional<Fixture> fixture_to_play(std::int64_t number) const;
-    [[nodiscard]] bool is_decided() const;
+
     void meet_engines(GameRunner& table);
     void play_at(GameRunner& table, const OnGame& on_game);
     [[nodiscard]] std::optional<Assignment> next_assignment();

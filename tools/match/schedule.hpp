@@ -10,6 +10,9 @@ namespace outflank::match {
 inline constexpr int kMaxEngines = 64;
 inline constexpr std::int64_t kMaxGames = 10'000'000;
 
+/// An SPRT that is given no number of games plays so many at most.
+inline constexpr std::int64_t kMostSprtGames = 1'000'000;
+
 /// One game of a schedule. Engines are numbered from 0, as on the command line.
 struct Fixture {
     std::int64_t number;   ///< From 1.

@@ -6,7 +6,7 @@
 namespace outflank::match {
 
 /// Sums the files of a match's shards into its summary. The joined file has the games in order.
-[[nodiscard]] results::Merged merge_shards(const results::MergeRequest& request,
-                                           const std::optional<Sprt>& sprt);
+[[nodiscard]] std::string merge_shards(const results::MergeRequest& request,
+                                       const std::optional<Sprt>& sprt);
 
 }  // namespace outflank::match

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "base/random.hpp"
+#include "engine/symmetry.hpp"
 
 namespace outflank::match {
 namespace {
@@ -16,15 +17,19 @@ ByColour<int> half_points_in(const PlayedGame& played) {
     return half_points;
 }
 
+/// The way to the opening's position does not matter, nor its orientation.
 std::uint64_t identity_of(const PlayedGame& played) {
-    const auto [first, second] =
-        std::minmax(played.fixture.engines.black, played.fixture.engines.white);
+    const ByColour<int> engines = played.fixture.engines;
     std::uint64_t identity =
-        Random{static_cast<std::uint64_t>(first) * kMaxEngines + second}.bits();
-    for (const Game::Step& step : played.game.history()) {
-        identity = Random{identity, step.before.board().hash()}.bits();
+        Random{static_cast<std::uint64_t>(engines.black) * kMaxEngines + engines.white}.bits();
+    const auto add = [&](const Position& position) {
+        identity = Random{identity, canonical(position.board()).hash()}.bits();
+    };
+    for (std::size_t step = 0; step < played.notes.size(); ++step) {
+        if (played.notes[step].time) add(played.game.history()[step].before);
     }
-    return Random{identity, played.game.position().board().hash()}.bits();
+    add(played.game.position());
+    return played.forfeit ? digest_of(name_of(played.forfeit->fault), identity) : identity;
 }
 
 void add_times(Tally& tally, const PlayedGame& played, Colour colour) {
@@ -58,37 +63,55 @@ void Standings::add(const PlayedGame& game) {
     has_number_[fixture.number] = true;
     ++games_;
 
-    const ByColour<int> half_points = half_points_in(game);
-    const std::optional<Outcome> outcome = game.game.outcome();
     for (const Colour colour : {Colour::Black, Colour::White}) {
         Tally& tally = tallies_[fixture.engines[colour]];
         tally.name = game.names[colour];
+        ++tally.games_played;
+        add_times(tally, game, colour);
+        if (game.forfeit && game.forfeit->loser == colour)
+            ++tally.faults[static_cast<int>(game.forfeit->fault)];
+    }
+    if (distinct_games_.insert(identity_of(game)).second) {
+        repeats_in_a_row_ = 0;
+        add_result(game, half_points_in(game));
+    } else {
+        ++repeats_;
+        ++repeats_in_a_row_;
+        add_to_pair(fixture, std::nullopt);
+    }
+}
+
+/// The more that the engines have varied so far, the longer a run of repeats may be chance.
+bool Standings::is_exhausted(std::int64_t round) const {
+    constexpr std::int64_t kFewestRepeats = 8;
+    return repeats_in_a_row_ >= std::max({round, kFewestRepeats, games_ - repeats_});
+}
+
+void Standings::add_result(const PlayedGame& game, ByColour<int> half_points) {
+    const std::optional<Outcome> outcome = game.game.outcome();
+    for (const Colour colour : {Colour::Black, Colour::White}) {
+        Tally& tally = tallies_[game.fixture.engines[colour]];
         tally.wins += half_points[colour] == 2 ? 1 : 0;
         tally.draws += half_points[colour] == 1 ? 1 : 0;
         tally.losses += half_points[colour] == 0 ? 1 : 0;
-        add_times(tally, game, colour);
         if (!outcome) continue;
         ++tally.played_out;
         tally.margin_sum +=
             (colour == Colour::Black ? outcome->black_margin : -outcome->black_margin).count();
     }
-    if (game.forfeit) {
-        ++tallies_[fixture.engines[game.forfeit->loser]]
-              .faults[static_cast<int>(game.forfeit->fault)];
-    } else if (!distinct_games_.insert(identity_of(game)).second) {
-        ++repeats_;
-    }
-    add_to_pair(fixture, half_points);
+    add_to_pair(game.fixture, half_points);
 }
 
-void Standings::add_to_pair(const Fixture& fixture, ByColour<int> half_points) {
-    const auto [other_game, is_first] = open_pairs_.emplace(fixture.pair, half_points);
+void Standings::add_to_pair(const Fixture& fixture, HalfPoints half_points) {
+    const auto [open_pair, is_first] = open_pairs_.emplace(fixture.pair, half_points);
     if (is_first) return;
+    const HalfPoints other = open_pair->second;
+    open_pairs_.erase(open_pair);
+    if (!half_points || !other) return;
     for (const Colour colour : {Colour::Black, Colour::White}) {
-        const int sum = half_points[colour] + other_game->second[opposite(colour)];
-        ++tallies_[fixture.engines[colour]].pairs.pairs[sum];
+        ++tallies_[fixture.engines[colour]]
+              .pairs.pairs[(*half_points)[colour] + (*other)[opposite(colour)]];
     }
-    open_pairs_.erase(other_game);
 }
 
 std::int64_t Standings::forfeits() const {

@@ -74,7 +74,7 @@ std::string ranking(std::vector<Tally> tallies) {
     for (const Tally& tally : tallies) {
         text += fmt::format("{:6} {:6} {:6} {:>13} {:+7.2f} {:8.3f} {:8.3f}  {}\n", tally.wins,
                             tally.draws, tally.losses, elo_text(tally, 0), tally.mean_margin(),
-                            per(tally.time.count(), tally.games()), tally.longest_move.count(),
+                            per(tally.time.count(), tally.games_played), tally.longest_move.count(),
                             tally.name);
     }
     return text;
@@ -85,7 +85,7 @@ std::string ranking(std::vector<Tally> tallies) {
 std::string summary_text(const Standings& standings, const std::optional<Sprt>& sprt) {
     if (standings.games() == 0) return "No games were played.\n";
     const std::vector<Tally>& tallies = standings.tallies();
-    return fmt::format("{}Games     {} ({} repeated, {} forfeited)\n{}\n{}",
+    return fmt::format("{}Games     {} ({} repeated and left out, {} forfeited)\n{}\n{}",
                        tallies.size() == 2 ? head_to_head(tallies[0], tallies[1], sprt) : "",
                        standings.games(), standings.repeats(), standings.forfeits(),
                        fault_lines(tallies), ranking(tallies));

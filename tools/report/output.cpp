@@ -11,9 +11,25 @@
 
 namespace outflank::report {
 
+namespace {
+
+bool quiet = false;
+
+}  // namespace
+
+void keep_quiet() {
+    quiet = true;
+}
+
+bool is_quiet() {
+    return quiet;
+}
+
 void print(std::string_view text) {
+    if (quiet || text.empty()) return;
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() ||
         std::fflush(stdout) != 0) {
+        if (errno == EPIPE) throw OutputClosed{};
         throw Error{"cannot write the output: " + std::generic_category().message(errno)};
     }
 }

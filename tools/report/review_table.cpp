@@ -32,6 +32,7 @@ std::string row_of(const MoveReview& move, bool turned) {
     if (move.loss() >= to_score(kMistake)) mark = move.loss() >= to_score(kBlunder) ? "??" : "?";
     std::string_view source = move.exact ? "exact" : "";
     if (move.from_book) source = "book";
+    if (move.is_given) source = "given";
     std::string row =
         fmt::format("{:3}  {}     {:<4}  {:>6}  {:<4} {:>6}  {:>5}  {:<5}  {}", move.number,
                     symbol_of(move.side()), move.move.name().append(mark),

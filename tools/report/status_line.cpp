@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/host/terminal.hpp"
+#include "tools/report/output.hpp"
 
 namespace outflank::report {
 namespace {
@@ -24,7 +25,7 @@ std::string minutes_and_seconds(Seconds time) {
 
 }  // namespace
 
-StatusLine::StatusLine() : visible_{system::is_terminal(system::Stream::Errors)} {}
+StatusLine::StatusLine() : visible_{!is_quiet() && system::is_terminal(system::Stream::Errors)} {}
 
 void StatusLine::show(std::string_view text) {
     if (!visible_) return;

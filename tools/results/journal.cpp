@@ -4,6 +4,8 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "player/file_kind.hpp"
+#include "tools/report/output.hpp"
 
 namespace outflank::results {
 
@@ -23,7 +25,7 @@ bool JournalReader::next(const LineReceiver& receive) {
                 throw Error{fmt::format("longer than the limit of {} bytes", kLongestLine)};
             }
             if (!line->has_line_break && is_cut_off_ != nullptr && is_cut_off_(text)) break;
-            intact_bytes_ = lines_.offset();
+            intact_bytes_ = first_offset_ + lines_.offset();
             lacks_line_break_ = !line->has_line_break;
             if (text.empty()) continue;
             receive(text);
@@ -35,11 +37,18 @@ bool JournalReader::next(const LineReceiver& receive) {
     return false;
 }
 
+void JournalReader::go_to(std::uint64_t offset) {
+    if (offset == intact_bytes_) return;
+    if (!file_.seek(offset)) system::fail_on_file(path_, "read");
+    lines_ = LineReader{kLongestLine};
+    first_offset_ = intact_bytes_ = offset;
+}
+
 std::optional<InputLine> JournalReader::next_line() {
     if (!file_.is_open()) return std::nullopt;
     ++number_;
     return lines_.next([this] {
-        std::string block(std::size_t{1} << 16, '\0');
+        std::string block(std::size_t{1} << 14, '\0');
         const std::optional<std::size_t> size = file_.read_some(block);
         if (size) return block.erase(*size);
         const system::Descriptor unreadable = std::move(file_);
@@ -48,13 +57,15 @@ std::optional<InputLine> JournalReader::next_line() {
 }
 
 void read_journals(std::span<const std::string> paths, IsCutOff is_cut_off,
-                   const LineReceiver& receive, const Refuse& refuse) {
-    for (const std::string& path : paths) {
+                   const std::function<void(std::string_view, LineAddress)>& receive,
+                   const Refuse& refuse) {
+    for (std::size_t file = 0; file < paths.size(); ++file) {
         std::optional<JournalReader> reader;
         for (bool has_more = true; has_more;) {
             try {
-                if (!reader) reader.emplace(path, is_cut_off);
-                has_more = reader->next(receive);
+                if (!reader) reader.emplace(paths[file], is_cut_off);
+                const LineAddress address{file, reader->intact_bytes()};
+                has_more = reader->next([&](std::string_view line) { receive(line, address); });
             } catch (const Error& error) {
                 refuse(error.what());
                 has_more = reader.has_value();
@@ -64,11 +75,26 @@ void read_journals(std::span<const std::string> paths, IsCutOff is_cut_off,
 }
 
 Journal::Journal(const std::filesystem::path& path, bool resume, IsCutOff is_cut_off)
-    : file_{path} {
+    : path_{path},
+      written_{resume || !kind_of_file(path)
+                   ? path
+                   : std::filesystem::weakly_canonical(path) += ".partial"},
+      file_{written_} {
     if (file_.size() == 0) return;
     if (!resume)
-        throw Error{path.string() + ": already holds results; add --resume, or name another file"};
+        throw Error{written_.string() + ": already holds results; resume it, or remove it"};
     earlier_.emplace(path, is_cut_off);
+}
+
+void Journal::finish(bool is_whole) {
+    if (written_ == path_) return;
+    if (!is_whole) {
+        report::complain(
+            fmt::format("{}: left as it was, since the run was not whole; the results are in {}",
+                        path_.string(), written_.string()));
+    } else if (!system::rename_over(written_, std::filesystem::weakly_canonical(path_))) {
+        system::fail_on_file(path_, "write");
+    }
 }
 
 bool Journal::next_earlier(const LineReceiver& receive) {

@@ -1,4 +1,4 @@
-// What merging the files of shards takes and gives, whichever command wrote them.
+// What merging the files of shards takes, whichever command wrote them.
 #pragma once
 
 #include <cstdint>
@@ -11,16 +11,12 @@ namespace outflank::results {
 
 struct MergeRequest {
     std::vector<std::string> files;
-    bool wants_joined_file = false;
+    /// Takes the file that the unsharded command would have written, piece by piece. It may be
+    /// empty.
+    std::function<void(std::string_view)> write_joined;
     bool json = false;
     /// For whatever is damaged, foreign, doubled or missing. The rest is still merged.
     Refuse refuse;
-};
-
-struct Merged {
-    std::string report;
-    /// Such as the unsharded command would have written.
-    std::string joined_file;
 };
 
 /// Such as "missing 2 of the 9 games: 4, 7". Items are numbered from 1.

@@ -7,53 +7,84 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "tools/report/output.hpp"
+#include "tools/results/collation.hpp"
 
 namespace outflank::results {
 namespace {
 
-/// What a result is about, and what was asked.
+/// What a result is about, and what produced it. What a line does not state is empty.
 struct Heading {
     std::int64_t index;
     /// The position, or the game and its players.
     std::string subject;
+    std::string command;
     std::string rules;
-    bool is_review;
     std::string asked;
-    std::optional<std::int64_t> total;
+    std::string weights;
+    std::string book;
+    std::string input;
+    std::int64_t total;
+    std::int64_t skipped;
 
     explicit Heading(const Json& result)
         : index{result.at("index").get<std::int64_t>()},
+          command{result.contains("transcript") ? "analyze" : "solve"},
           rules{result.value("rules", "othello")},
-          is_review{result.contains("transcript")},
-          asked{result.value("asked", "")} {
+          asked{result.value("asked", "none")},
+          weights{result.value("weights", "")},
+          book{result.value("book", "")},
+          input{result.value("input", "")},
+          total{result.value("total", std::int64_t{0})},
+          skipped{result.value("skipped", std::int64_t{0})} {
+        if (index < 1 || total < 0 || skipped < 0) throw Error{"the line is damaged"};
         for (const char* key : {"board", "side", "start", "transcript", "black", "white"}) {
             subject += result.value(key, "") + '\n';
         }
-        if (result.contains("total")) total = result["total"].get<std::int64_t>();
-    }
-
-    [[nodiscard]] bool is_of_same_run(const Heading& other) const {
-        return is_review == other.is_review && asked == other.asked &&
-               (!total || !other.total || total == other.total);
     }
 };
 
-LineReceiver as_result(std::function<void(Json)> receive) {
-    return [receive = std::move(receive)](std::string_view line) {
-        if (!holds_result_lines(line)) throw Error{"not a result of solve or analyze in JSON"};
-        try {
-            receive(parse_json(line));
-        } catch (const Json::exception&) {
-            throw Error{"the line is cut off or damaged"};
-        }
-    };
+void require_alike(std::string_view what, const std::string& found, const std::string& wanted) {
+    if (found.empty() || wanted.empty() || found == wanted) return;
+    throw Error{fmt::format("a result of another run, with {} {} in place of {}", what,
+                            printable(found), printable(wanted))};
+}
+
+/// One input may hold several rule sets, and each has weights and a book of its own.
+void require_same_run(const Heading& found, const Heading& wanted) {
+    require_alike("the command", found.command, wanted.command);
+    require_alike("the options", found.asked, wanted.asked);
+    if (found.rules == wanted.rules) {
+        require_alike("the weights", found.weights, wanted.weights);
+        require_alike("the book", found.book, wanted.book);
+    }
+    const bool has_other_input =
+        !found.input.empty() && !wanted.input.empty() && found.input != wanted.input;
+    if (has_other_input) require_alike("the rules", found.rules, wanted.rules);
+    if (found.total > 0 && wanted.total > 0) {
+        require_alike("an input of", fmt::format("{} records", found.total),
+                      fmt::format("{} records", wanted.total));
+    }
+    require_alike("the input", found.input, wanted.input);
+}
+
+/// Gives the JSON library's failures a message of ours.
+template <typename Receive>
+void take_result(std::string_view line, Receive receive) {
+    if (!holds_result_lines(line)) throw Error{"not a result of solve or analyze in JSON"};
+    try {
+        receive(parse_json(line));
+    } catch (const Json::exception&) {
+        throw Error{"the line is cut off or damaged"};
+    }
 }
 
 }  // namespace
 
-std::string result_line(Json result, Shard shard, std::optional<std::int64_t> total) {
-    if (shard.count > 1 && total) result["total"] = *total;
-    return json_line(result);
+void Census::add_to(Json& result) const {
+    result["input"] = fmt::format("{:016x}", digest);
+    result["total"] = total;
+    if (skipped > 0) result["skipped"] = skipped;
 }
 
 bool holds_result_lines(std::string_view start) {
@@ -66,47 +97,65 @@ bool is_cut_off_result(std::string_view line) {
 }
 
 bool already_holds(Journal& journal, const Json& heading) {
-    return journal.next_earlier(as_result([&](const Json& result) {
+    const auto compare = [&](const Json& result) {
         const Heading found{result};
         const Heading wanted{heading};
-        if (found.index != wanted.index || found.subject != wanted.subject ||
-            found.rules != wanted.rules || !found.is_of_same_run(wanted)) {
-            throw Error{
-                "not a result for this input and these options, so the run cannot be resumed"};
+        require_same_run(found, wanted);
+        if (found.index == wanted.index) require_alike("the rules", found.rules, wanted.rules);
+        if (found.index != wanted.index || found.subject != wanted.subject) {
+            throw Error{fmt::format(
+                "not a result for this input and shard, whose next is number {}", wanted.index)};
         }
-    }));
+    };
+    return journal.next_earlier([&](std::string_view line) { take_result(line, compare); });
 }
 
-Merged merge_result_lines(const MergeRequest& request) {
-    std::map<std::int64_t, std::string> lines;
-    std::optional<Heading> run;
-    read_results(request, [&](Json result) {
+std::string merge_result_lines(const MergeRequest& request) {
+    Collation lines;
+    /// For each rule set, the heading that states the most.
+    std::map<std::string, Heading> runs;
+    Census census;
+    read_results(request, [&](const Json& result, LineAddress address) {
         const Heading heading{result};
-        if (heading.index < 1 || (run && !heading.is_of_same_run(*run)))
-            throw Error{"a result of another run"};
-        result.erase("total");
-        if (!lines.emplace(heading.index, json_line(result)).second) {
+        for (const auto& [rules, run] : runs) require_same_run(heading, run);
+        if (!lines.add(heading.index, address))
             throw Error{fmt::format("result {} is doubled", heading.index)};
-        }
-        if (!run || heading.total) run = heading;
+        Heading& run = runs.try_emplace(heading.rules, heading).first->second;
+        if (heading.total >= run.total && heading.input >= run.input &&
+            heading.weights >= run.weights)
+            run = heading;
+        if (heading.total > 0) census = {heading.total, heading.skipped};
     });
-    if (!run) throw Error{"found no whole result to merge"};
+    if (runs.empty()) throw Error{"found no whole result to merge"};
 
-    const std::int64_t last = std::max(run->total.value_or(0), lines.rbegin()->first);
-    if (const std::int64_t missing = last - std::ssize(lines); missing > 0) {
-        request.refuse(describe_missing(
-            missing, last, "results", [&](std::int64_t index) { return !lines.contains(index); }));
+    const std::int64_t expected = std::max(census.total, lines.highest()) - census.skipped;
+    const std::int64_t missing = expected - lines.size();
+    if (missing > 0 && census.skipped > 0) {
+        request.refuse(fmt::format("missing {} of the {} results", missing, expected));
+    } else if (missing > 0) {
+        request.refuse(describe_missing(missing, expected, "results",
+                                        [&](std::int64_t index) { return !lines.has(index); }));
     }
-    Merged merged;
-    for (const auto& [index, line] : lines) merged.joined_file += line;
-    merged.report = request.json ? merged.joined_file
-                                 : fmt::format("{} of {} results\n", with_commas(lines.size()),
-                                               with_commas(last));
-    return merged;
+    const auto pass_on = [&](Json result) {
+        for (const char* key : {"input", "total", "skipped"}) result.erase(key);
+        const std::string line = json_line(result);
+        if (request.write_joined) request.write_joined(line);
+        if (request.json) report::print(line);
+    };
+    if (request.write_joined || request.json) {
+        lines.replay(request.files, [&](std::string_view line) { take_result(line, pass_on); });
+    }
+    return request.json ? ""
+                        : fmt::format("{} of {} results\n", with_commas(lines.size()),
+                                      with_commas(expected));
 }
 
-void read_results(const MergeRequest& request, const std::function<void(Json)>& receive) {
-    read_journals(request.files, nullptr, as_result(receive), request.refuse);
+void read_results(const MergeRequest& request,
+                  const std::function<void(const Json&, LineAddress)>& receive) {
+    const auto take = [&](std::string_view line, LineAddress address) {
+        take_result(line, [&](const Json& result) { receive(result, address); });
+    };
+    read_journals(request.files, nullptr, take, request.refuse);
 }
 
 }  // namespace outflank::results

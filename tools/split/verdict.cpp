@@ -10,13 +10,13 @@
 namespace outflank::split {
 
 void read_proofs(const results::MergeRequest& request, Proofs& proofs) {
-    results::read_results(request, [&](const Json& solution) {
+    results::read_results(request, [&](const Json& solution, results::LineAddress /*address*/) {
         const auto [position, bounds] = proof_in(solution);
         proofs.add(position, bounds);
     });
 }
 
-results::Merged merge_parts(const Position& root, const results::MergeRequest& request) {
+std::string merge_parts(const Position& root, const results::MergeRequest& request) {
     Proofs proofs{root};
     read_proofs(request, proofs);
     const Bounds bounds = proofs.bounds_of(root);
@@ -35,7 +35,8 @@ results::Merged merge_parts(const Position& root, const results::MergeRequest& r
     const std::string text =
         fmt::format("The score is {}{}.\n", bounds == Bounds{} ? "unknown" : describe(bounds),
                     move ? ", by " + move->name() : "");
-    return {.report = request.json ? json : text, .joined_file = json};
+    if (request.write_joined) request.write_joined(json);
+    return request.json ? json : text;
 }
 
 }  // namespace outflank::split

@@ -11,7 +11,6 @@ void read_proofs(const results::MergeRequest& request, Proofs& proofs);
 
 /// The score of a position that was split, from the results of its parts. Anything short of the
 /// exact score is refused, and reported as bounds.
-[[nodiscard]] results::Merged merge_parts(const Position& root,
-                                          const results::MergeRequest& request);
+[[nodiscard]] std::string merge_parts(const Position& root, const results::MergeRequest& request);
 
 }  // namespace outflank::split

@@ -2,10 +2,10 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <tuple>
 
 #include <fcntl.h>
 #include <sys/file.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -24,8 +24,9 @@ bool Descriptor::flush_to_disk() const {
     return fsync(number_) == 0;
 }
 
-bool Descriptor::claim() const {
-    return flock(number_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+Descriptor::Claim Descriptor::claim() const {
+    if (flock(number_, LOCK_EX | LOCK_NB) == 0) return Claim::Taken;
+    return errno == EWOULDBLOCK ? Claim::Busy : Claim::NoLocks;
 }
 
 bool Descriptor::is_named(const std::filesystem::path& path) const {
@@ -36,16 +37,11 @@ bool Descriptor::is_named(const std::filesystem::path& path) const {
 }
 
 bool rename_over(const std::filesystem::path& from, const std::filesystem::path& to) {
-    return std::rename(from.c_str(), to.c_str()) == 0;
-}
-
-void* map_file(const Descriptor& file, std::size_t size) {
-    void* const start = mmap(nullptr, size, PROT_READ, MAP_SHARED, file.number(), 0);
-    return start == MAP_FAILED ? nullptr : start;  // NOLINT(performance-no-int-to-ptr)
-}
-
-void unmap_file(void* start, std::size_t size) {
-    munmap(start, size);
+    if (std::rename(from.c_str(), to.c_str()) != 0) return false;
+    // Some folders cannot be opened or synced, and the file is in place all the same.
+    const Descriptor folder{to.parent_path() / ".", Descriptor::Access::Read};
+    std::ignore = folder.flush_to_disk();
+    return true;
 }
 
 }  // namespace outflank::system

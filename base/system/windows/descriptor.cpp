@@ -49,13 +49,14 @@ bool Descriptor::flush_to_disk() const {
     return _commit(number_) == 0;
 }
 
-bool Descriptor::claim() const {
+Descriptor::Claim Descriptor::claim() const {
     // Locked bytes cannot be read by others, so the lock is on one that no file reaches.
     OVERLAPPED place{};
     place.OffsetHigh = 1U << 30;
-    return LockFileEx(handle_of(number_), LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1,
-                      0, &place) != 0 ||
-           GetLastError() != ERROR_LOCK_VIOLATION;
+    if (LockFileEx(handle_of(number_), LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0,
+                   &place) != 0)
+        return Claim::Taken;
+    return GetLastError() == ERROR_LOCK_VIOLATION ? Claim::Busy : Claim::NoLocks;
 }
 
 bool Descriptor::is_named(const std::filesystem::path& path) const {
@@ -88,18 +89,6 @@ bool rename_over(const std::filesystem::path& from, const std::filesystem::path&
     const Handle doomed{CreateFileW(aside.c_str(), DELETE, FILE_SHARE_READ | FILE_SHARE_DELETE,
                                     nullptr, OPEN_EXISTING, FILE_FLAG_DELETE_ON_CLOSE, nullptr)};
     return true;
-}
-
-void* map_file(const Descriptor& file, std::size_t size) {
-    const Handle mapping{
-        CreateFileMappingW(handle_of(file.number()), nullptr, PAGE_READONLY, 0, 0, nullptr)};
-    void* const start = mapping ? MapViewOfFile(mapping.get(), FILE_MAP_READ, 0, 0, size) : nullptr;
-    if (start == nullptr) note_failure();
-    return start;
-}
-
-void unmap_file(void* start, std::size_t /*size*/) {
-    UnmapViewOfFile(start);
 }
 
 }  // namespace outflank::system

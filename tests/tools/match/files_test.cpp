@@ -89,8 +89,10 @@ TEST_CASE("A file that is not this match's is left as it is", "[match]") {
         return run.err;
     };
     CHECK_THAT(refusal_of(games, {"--out", path}), contains("--resume"));
-    CHECK_THAT(refusal_of(games, resume + Arguments{"--clock", "9"}), contains("another match"));
-    CHECK_THAT(refusal_of(games, resume + Arguments{"--seed", "9"}), contains("another match"));
+    CHECK_THAT(refusal_of(games, resume + Arguments{"--clock", "9"}),
+               contains("another match: the clocks or depths differ"));
+    CHECK_THAT(refusal_of(games, resume + Arguments{"--seed", "9"}),
+               contains("another match: the openings differ"));
     CHECK_THAT(refusal_of(games + games, resume), contains("games:3: game 1 is there twice"));
     CHECK_THAT(refusal_of("(;GM[Othello]B[f5] ;)", resume), contains("not a game of a match"));
     CHECK_THAT(refusal_of("my notes", resume), contains("games:1: "));

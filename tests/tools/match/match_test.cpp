@@ -21,8 +21,22 @@ TEST_CASE("Equal engines split every pair, and repeated games are counted", "[ma
     CHECK(figure(run, "wins") == figure(run, "losses"));
     CHECK(figure(run, "elo") == 0);
     CHECK(figure(run, "mean_margin") == 0);
-    CHECK(figure(run, "repeats") == 12);  // The file has 8 openings.
-    CHECK_THAT(summary_of(run), contains(R"("pairs":[0,0,10,0,0])") && contains("scripted #2"));
+    CHECK(figure(run, "repeats") == 4);  // The file has 8 openings.
+    CHECK_THAT(summary_of(run), contains(R"("pairs":[0,0,8,0,0])") && contains("scripted #2"));
+}
+
+TEST_CASE("Repeats are no evidence, and end the match", "[match]") {
+    const TemporaryFolder folder;
+    const Arguments engines{scripted("skill=1"), scripted(), "--sprt", "0,5"};
+    const Run once = run_outflank(match_of(engines + Arguments{"--games", "16"}));
+    const Run endless = run_outflank(match_of(engines + Arguments{"--out", folder.path("games")}));
+    CHECK(endless.status == 0);
+    CHECK(figure(endless, "games") == 32);
+    for (const char* const key : {"wins", "losses", "elo", "elo_error", "llr"})
+        CHECK(figure(endless, key) == figure(once, key));
+    CHECK_THAT(summary_of(endless), contains(R"("accepted":null)"));
+    CHECK_THAT(endless.err, contains("the games only repeat") && contains("game 1: +"));
+    CHECK(run_outflank({"merge", folder.path("games")}).status == 0);
 }
 
 TEST_CASE("Results depend on neither the protocol nor the concurrency", "[match][threads]") {
@@ -78,7 +92,11 @@ TEST_CASE("The file has the engines' evaluations and the times that they took", 
 TEST_CASE("An SPRT stops the match at its verdict, which a resumed match keeps",
           "[match][threads]") {
     const TemporaryFolder folder;
-    const Arguments terms{"--sprt", "0,100", "--concurrency", "2"};
+    const std::string openings = folder.write(
+        "openings",
+        run_outflank({"openings", "--count", "200", "--depth", "0", "--scores=-64,64"}).out);
+    const Arguments terms{"--sprt",  "0,100", "--concurrency", "2",
+                          "--games", "400",   "--openings",    openings};
     const Arguments stronger =
         match_of({scripted("skill=1"), scripted(), "--out", folder.path("games"), "--resume"}) +
         terms;
@@ -87,6 +105,7 @@ TEST_CASE("An SPRT stops the match at its verdict, which a resumed match keeps",
     CHECK_THAT(summary_of(run), contains(R"("accepted":"H1")"));
     CHECK(figure(run, "games") < 200);
     CHECK(results_of(run_outflank(stronger)) == results_of(run));
+    CHECK(run_outflank({"merge", folder.path("games")}).status == 0);
     CHECK_THAT(summary_of(run_outflank(match_of({scripted(), scripted("skill=1")}) + terms)),
                contains(R"("accepted":"H0")"));
 }

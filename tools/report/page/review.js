@@ -104,7 +104,7 @@ function describeStep() {
   if (!ply) return ['Step with the arrow keys, or tap the board, the graph or a move.'];
   const words = [chip(ply.side), `Move ${step}: `, html('b', {}, ply.move),
                  ` (${signed(ply.score, ply)}${ply.exact ? ', exact' : ''}${ply.book ? ', book' : ''})`];
-  if (!hasBetter(ply)) return [...words, ' was the best move.'];
+  if (!hasBetter(ply)) return [...words, ply.given ? ' was given.' : ' was the best move.'];
   return [...words, ' ', html('span', {class: gravity(ply)}, `lost ${discs(ply.loss, ply)} discs`),
           '. ', html('b', {}, ply.best), ` (${signed(ply.best_score, ply)}) was better.`,
           step === game.review.turning_point ? ' The result turned here.' : ''];

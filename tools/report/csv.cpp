@@ -1,0 +1,72 @@
+#include "tools/report/csv.hpp"
+
+#include <array>
+#include <span>
+
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+#include "base/text.hpp"
+
+namespace outflank::report {
+namespace {
+
+constexpr std::array kSolutionColumns{
+    "index",      "id",   "game",  "board", "side",    "empties", "rules",
+    "played",     "move", "score", "exact", "lower",   "upper",   "depth",
+    "confidence", "pv",   "moves", "nodes", "seconds", "asked",   "weights"};
+constexpr std::array kReviewColumns{"index", "black", "white",      "ply",    "side",  "move",
+                                    "score", "best",  "best_score", "loss",   "exact", "book",
+                                    "given", "rules", "asked",      "weights"};
+
+/// The parts of a list or an object stand side by side.
+std::string words_of(const Json& value) {
+    if (value.is_string()) return value.get<std::string>();
+    if (!value.is_structured()) return value.is_null() ? "" : value.dump();
+    std::string words;
+    for (const Json& part : value) append_part(words, " ", words_of(part));
+    return words;
+}
+
+std::string csv_cell(const Json& value) {
+    std::string text = printable(words_of(value));
+    // A spreadsheet would run these as formulas.
+    if (!value.is_number() && is_one_of(char_at(trimmed(text), 0), "=+-@")) text.insert(0, "'");
+    if (text.find_first_of(",;\"") == kNowhere) return text;
+    std::string quoted = "\"";
+    for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);
+    return quoted + '"';
+}
+
+std::string csv_row(std::span<const char* const> columns, const Json& object) {
+    std::string row;
+    for (const char* const column : columns) row += csv_cell(object.value(column, Json())) + ',';
+    row.back() = '\n';
+    return row;
+}
+
+}  // namespace
+
+std::string solutions_csv_header() {
+    return fmt::format("{}\n", fmt::join(kSolutionColumns, ","));
+}
+
+std::string solution_csv(const Json& solution) {
+    return csv_row(kSolutionColumns, solution);
+}
+
+std::string reviews_csv_header() {
+    return fmt::format("{}\n", fmt::join(kReviewColumns, ","));
+}
+
+std::string review_csv(const Json& review) {
+    std::string rows;
+    for (Json ply : review.at("plies")) {
+        for (const char* const key : {"index", "black", "white", "rules", "asked", "weights"})
+            ply[key] = review.value(key, Json());
+        rows += csv_row(kReviewColumns, ply);
+    }
+    return rows;
+}
+
+}  // namespace outflank::report
