@@ -9,3 +9,6 @@ endif()
 
 add_executable(outflank_tune tune.cpp)
 target_link_libraries(outflank_tune PRIVATE outflank_tools)
+
+add_executable(outflank_quick_games quick_games.cpp)
+target_link_libraries(outflank_quick_games PRIVATE outflank_formats)

@@ -4,7 +4,8 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "engine/position.hpp"
+#include "base/random.hpp"
+#include "engine/game.hpp"
 #include "engine/symmetry.hpp"
 
 namespace outflank {
@@ -16,6 +17,20 @@ struct BoardHash {
 using BoardSet = std::unordered_set<Board, BoardHash>;
 template <typename T>
 using BoardMap = std::unordered_map<Board, T, BoardHash>;
+
+/// Tells games apart by their moves, in whichever orientation and however their passes are written.
+[[nodiscard]] inline std::uint64_t digest_of(const Game& game, std::uint64_t digest) {
+    const auto add = [&digest](const Position& position) {
+        const Board board =
+            canonical({position.discs(Colour::Black), position.discs(Colour::White)});
+        digest = Random{Random{digest, board.mover.bits()}.bits(), board.opponent.bits()}.bits();
+    };
+    for (const Game::Step& step : game.history()) {
+        if (!step.move.is_pass()) add(step.before);
+    }
+    add(game.position());
+    return digest;
+}
 
 /// The canonical board, after any pass that is forced.
 struct BoardKey {

@@ -48,6 +48,11 @@ struct GameResult {
     std::optional<Discs> black_margin;
 
     [[nodiscard]] static GameResult by_margin(Discs black_margin);
+
+    /// 1 if Black won, -1 if White did, and 0 for a draw.
+    [[nodiscard]] int black_sign() const {
+        return winner == Colour::Black ? 1 : -static_cast<int>(winner.has_value());
+    }
     bool operator==(const GameResult&) const = default;
 };
 

@@ -21,7 +21,7 @@ static_assert(kind_of(formats::Format::Svg) == FileKind::Svg);
 /// More than the longest line of a result.
 constexpr std::size_t kBytesLookedAt = std::size_t{1} << 20;
 
-constexpr std::array<std::pair<std::string_view, FileKind>, 8> kOpenings{{
+constexpr std::array<std::pair<std::string_view, FileKind>, 9> kOpenings{{
     {book::kMagic, FileKind::Book},
     {book::kEdaxMagic, FileKind::EdaxBook},
     {book::kEgaroucidMagic, FileKind::EgaroucidBook},
@@ -30,12 +30,18 @@ constexpr std::array<std::pair<std::string_view, FileKind>, 8> kOpenings{{
     {R"(<svg xmlns="http://www.w3.org/2000/svg" width=)", FileKind::Svg},
     {"index,id,game,board,", FileKind::SolutionsCsv},
     {"index,black,white,ply,", FileKind::ReviewsCsv},
+    {"number,black,white,event,", FileKind::GamesCsv},
 }};
 
 /// A 0 in the shape stands for any digit.
 bool starts_like(std::string_view text, std::string_view shape) {
     return std::ranges::equal(text.substr(0, shape.size()), shape, {},
                               [](char c) { return is_digit(c) ? '0' : c; });
+}
+
+bool is_game_base(std::string_view start) {
+    constexpr std::size_t kPlaceOfId = 68;
+    return start.starts_with("SQLite format 3") && start.find("OFLK", kPlaceOfId) == kPlaceOfId;
 }
 
 std::optional<FileKind> wthor_kind_of(std::string_view start, std::size_t size) {
@@ -108,6 +114,7 @@ std::optional<FileKind> kind_of_file(const std::filesystem::path& path) {
     for (const auto& [opening, kind] : kOpenings) {
         if (start.starts_with(opening)) return kind;
     }
+    if (is_game_base(start)) return FileKind::GameBase;
     if (const std::optional<FileKind> kind = wthor_kind_of(start, file.bytes().size())) return kind;
     if (start.size() < file.bytes().size()) start = start.substr(0, start.rfind('\n'));
     try {
@@ -133,6 +140,7 @@ std::string_view name_of(FileKind kind) {
         "reviews",
         "solutions in CSV",
         "reviews in CSV",
+        "games in CSV",
         "a review page",
         "a log",
         "a book",
@@ -140,6 +148,7 @@ std::string_view name_of(FileKind kind) {
         "an Egaroucid book",
         "weights",
         "a guide",
+        "a game base",
         "something else"};
     return kNames[static_cast<int>(kind)];
 }

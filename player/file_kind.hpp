@@ -26,6 +26,7 @@ enum class FileKind : std::uint8_t {
     Reviews,
     SolutionsCsv,
     ReviewsCsv,
+    GamesCsv,
     ReviewPage,
     Log,
     Book,
@@ -33,8 +34,12 @@ enum class FileKind : std::uint8_t {
     EgaroucidBook,
     Weights,
     Guide,
+    GameBase,
     Other
 };
+
+/// The `application_id` of a game base, which spells "OFLK".
+inline constexpr std::uint32_t kGameBaseId = 0x4f464c4b;
 
 [[nodiscard]] constexpr FileKind kind_of(formats::Format format) {
     return static_cast<FileKind>(format);

@@ -13,6 +13,9 @@ add_executable(outflank_scripted_engine tools/match/scripted_engine.cpp)
 target_link_libraries(outflank_scripted_engine PRIVATE outflank_engine outflank_host)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+if(NOT OUTFLANK_GAME_BASE)
+  list(FILTER sources EXCLUDE REGEX "game_base|games_command|gate_test")
+endif()
 add_executable(outflank_tests ${sources})
 target_link_libraries(outflank_tests PRIVATE outflank_api outflank_tools Catch2::Catch2WithMain)
 set_property(SOURCE support/program.cpp PROPERTY COMPILE_DEFINITIONS

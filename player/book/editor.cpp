@@ -11,6 +11,18 @@
 namespace outflank::book {
 namespace {
 
+/// Each entry counts only the games that the book's list lacks.
+void for_each_with_unlisted_games(const Book& book,
+                                  const std::function<void(const Entry&)>& visit) {
+    const BoardMap<int> listed = counts_of(book.games(), book.rules());
+    for (std::uint64_t index = 0; index < book.size(); ++index) {
+        Entry entry = book.at(index);
+        if (const auto count = listed.find(entry.board()); count != listed.end())
+            entry.add_games(-count->second);
+        visit(entry);
+    }
+}
+
 bool has_fresh_leaf(const Graph& book, const Entry& entry) {
     const std::optional<Leaf> leaf = entry.leaf();
     const Position position = book.position_of(entry.board());
@@ -123,14 +135,7 @@ void Editor::absorb(std::span<const std::shared_ptr<const Book>> others) {
     const auto entries = [&](const auto& visit) {
         for (const Entry& entry : own) visit(entry);
         for (const auto& other : others) {
-            if (other == base_) continue;
-            const BoardMap<int> listed = counts_of(other->games(), rules_);
-            for (std::uint64_t index = 0; index < other->size(); ++index) {
-                Entry entry = other->at(index);
-                if (const auto count = listed.find(entry.board()); count != listed.end())
-                    entry.add_games(-count->second);
-                visit(entry);
-            }
+            if (other != base_) for_each_with_unlisted_games(*other, visit);
         }
     };
     entries([this](const Entry& entry) {

@@ -1,7 +1,6 @@
 #include "player/book/game_list.hpp"
 
 #include "base/bytes.hpp"
-#include "base/random.hpp"
 
 namespace outflank::book {
 
@@ -22,14 +21,6 @@ std::vector<Board> CountedLine::boards(Rules rules) const {
         keys.push_back(BoardKey{game.position()}.board);
     }
     return keys;
-}
-
-std::uint64_t BookGame::identity() const {
-    std::uint64_t digest = digest_of(occasion);
-    for (const Board board : CountedLine::of(game, 0).boards(game.start().rules())) {
-        digest = Random{Random{digest, board.mover.bits()}.bits(), board.opponent.bits()}.bits();
-    }
-    return digest;
 }
 
 std::string encode(const GameList& games) {

@@ -31,7 +31,7 @@ struct BookGame {
     std::string occasion;
 
     /// The same in every orientation.
-    [[nodiscard]] std::uint64_t identity() const;
+    [[nodiscard]] std::uint64_t identity() const { return digest_of(game, digest_of(occasion)); }
 };
 
 /// By identity.

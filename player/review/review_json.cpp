@@ -4,6 +4,7 @@
 
 #include "formats/games/json.hpp"
 #include "formats/lines/transcript.hpp"
+#include "player/opening_names.hpp"
 
 namespace outflank {
 namespace {
@@ -42,6 +43,8 @@ Json json_heading_of(const GameReview& review) {
 
 Json json_of(const GameReview& review) {
     Json object = json_heading_of(review);
+    const std::string_view opening = opening_name_of(review.record.game);
+    object["opening"] = opening.empty() ? Json() : Json(opening);
     Json& plies = object["plies"] = Json::array();
     for (const MoveReview& move : review.moves) plies.push_back(json_of_move(move));
     object["summary"] = {{"X", json_of_player(review.of(Colour::Black))},

@@ -20,22 +20,6 @@ constexpr int kXotMoves = 8;
 constexpr Seconds kReviewMoveTime{0.005};
 constexpr std::uint64_t kReviewNodes = 10'000;
 
-/// The moves of a game, not yet judged.
-std::vector<MoveReview> moves_played_in(const Game& game) {
-    std::vector<MoveReview> moves;
-    Position position = game.start();
-    for (const Move move : game.moves()) {
-        if (!move.is_pass()) {
-            moves.push_back({.number = static_cast<int>(moves.size()) + 1,
-                             .before = position,
-                             .move = move,
-                             .best = move});
-        }
-        position = position.after(move);
-    }
-    return moves;
-}
-
 /// To a quarter of a disc. Finer differences are noise, and quarters print and add up exactly.
 Score to_quarter(Score score) {
     constexpr int kQuarter = kUnitsPerDisc / 4;
@@ -112,6 +96,21 @@ Limits ReviewTerms::limits_for(const Position& position) const {
     if (reach.depth < Depth{empties}) return limits;
     if (reach.confidence.value_or(Confidence::Certain) == Confidence::Certain) return {};
     return has_chains || limits.has_budget() ? limits : reach;
+}
+
+std::vector<MoveReview> moves_played_in(const Game& game) {
+    std::vector<MoveReview> moves;
+    Position position = game.start();
+    for (const Move move : game.moves()) {
+        if (!move.is_pass()) {
+            moves.push_back({.number = static_cast<int>(moves.size()) + 1,
+                             .before = position,
+                             .move = move,
+                             .best = move});
+        }
+        position = position.after(move);
+    }
+    return moves;
 }
 
 int given_moves_in(const formats::Record& record) {

@@ -22,6 +22,9 @@ struct ReviewTerms {
     [[nodiscard]] std::string as_options() const;
 };
 
+/// The moves of a game, not yet judged.
+[[nodiscard]] std::vector<MoveReview> moves_played_in(const Game& game);
+
 /// The eight moves of an XOT opening, or the opening of a match's game.
 [[nodiscard]] int given_moves_in(const formats::Record& record);
 

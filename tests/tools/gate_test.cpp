@@ -48,6 +48,8 @@ std::vector<Writer> all_writers() {
         {FileKind::Book, "book merge small.book --out $OUT", true},
         {FileKind::EdaxBook, "book export small.book --out $OUT" + study, false},
         {FileKind::Book, "book import edax.dat --out $OUT", false},
+        {FileKind::Pgn, "games find --base base --out $OUT", true},
+        {FileKind::GamesCsv, "games find --base base --csv --out $OUT", true},
         {FileKind::Weights, "train --out $OUT", false, false},
         {FileKind::Guide, "train guide --out $OUT", true, false},
         {FileKind::Log, "solve game --depth 2 --hash 1 --log $OUT", true}};
@@ -76,7 +78,9 @@ struct Workplace {
 
     /// A file of each kind, most of them made by the commands themselves.
     [[nodiscard]] std::multimap<FileKind, std::string> samples() const {
-        REQUIRE(run("outflank book export small.book --out edax.dat").status == 0);
+        REQUIRE(run("outflank book export small.book --out edax.dat && outflank games add game "
+                    "--base base")
+                    .status == 0);
         std::map<FileKind, std::string> made;
         for (const Writer& writer : all_writers()) {
             if (!writer.is_quick) continue;
@@ -88,6 +92,7 @@ struct Workplace {
         std::multimap<FileKind, std::string> files{made.begin(), made.end()};
         files.insert(
             {{FileKind::WthorNames, folder.read("out.JOU")},
+             {FileKind::GameBase, folder.read("base")},
              {FileKind::EgaroucidBook, "DICUORAGE\3"},
              {FileKind::Weights, std::string{embedded_weights(FlipRule::Lines).substr(0, 4096)}},
              {FileKind::Guide, std::string{embedded_guide(FlipRule::Lines)}},
@@ -123,7 +128,10 @@ TEST_CASE("no output of any command replaces a file of another kind", "[slow]") 
 TEST_CASE(
     "a forced output replaces a file of another kind, and only then one that is being written") {
     const Workplace place;
-    REQUIRE(place.run("outflank book export small.book --out edax.dat").status == 0);
+    REQUIRE(place
+                .run("outflank book export small.book --out edax.dat && outflank games add game "
+                     "--base base")
+                .status == 0);
     for (const Writer& writer : all_writers()) {
         if (!writer.is_quick) continue;
         INFO(writer.command);

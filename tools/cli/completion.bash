@@ -17,7 +17,7 @@ _outflank() {
     --rules) choices='othello reversi cascade' ;;
     --cpu) choices='scalar avx2 avx512 neon' ;;
     --to) choices='transcript obf ggf pgn sgf wthor json svg' ;;
-    --black | --white | --blue | --red) choices='human engine' ;;
+    --black | --white | --blue | --red) [[ ${command[1]} != play ]] || choices='human engine' ;;
     --*) [[ $word != -* ]] || choices=$(grep -oE -- '--[a-z][a-z-]*' <<<"$help") ;;
     *)
       choices=$(sed -n "$list_commands" <<<"$help")

@@ -17,7 +17,8 @@ bool can_be_read_twice(const std::string& input) {
     return input != "-" && !std::filesystem::is_other(input, ignored);
 }
 
-/// A move list that was typed without quotes arrives as many arguments.
+}  // namespace
+
 std::vector<std::string> with_moves_joined(std::vector<std::string> inputs, Rules rules) {
     std::string moves;
     bool could_be_games = true;
@@ -32,8 +33,6 @@ std::vector<std::string> with_moves_joined(std::vector<std::string> inputs, Rule
     if (could_be_games) return inputs;
     return {moves};
 }
-
-}  // namespace
 
 void add_inputs_argument(Command& command, std::vector<std::string>& inputs) {
     command

@@ -16,6 +16,10 @@ namespace outflank::cli {
 /// Declares the required `INPUT...` of a command.
 void add_inputs_argument(Command& command, std::vector<std::string>& inputs);
 
+/// A move list that was typed without quotes arrives as many arguments.
+[[nodiscard]] std::vector<std::string> with_moves_joined(std::vector<std::string> inputs,
+                                                         Rules rules);
+
 /// The one position or game in an INPUT. Throws `Error`.
 [[nodiscard]] formats::Record read_only_record(const std::string& input,
                                                std::optional<Rules> rules);

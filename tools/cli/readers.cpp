@@ -21,6 +21,15 @@ std::pair<double, double> parse_range(const std::string& text, double low, doubl
     return {from, parse_decimal(second, from, high)};
 }
 
+std::pair<int, int> parse_span(std::string_view text, int low, int high) {
+    const std::size_t dash = text.find('-', 1);
+    const auto one = static_cast<int>(parse_integer(text.substr(0, dash), low, high));
+    const auto other = dash == std::string_view::npos
+                           ? one
+                           : static_cast<int>(parse_integer(text.substr(dash + 1), low, high));
+    return {std::min(one, other), std::max(one, other)};
+}
+
 Bounds parse_window(const std::string& text) {
     const auto [first, second] = halves_of(text);
     const int most = kWipeOut.count() + 1;

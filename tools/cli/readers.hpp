@@ -14,6 +14,9 @@ namespace outflank::cli {
 [[nodiscard]] std::pair<double, double> parse_range(const std::string& text, double low,
                                                     double high);
 
+/// "N" or "A-B", in either order.
+[[nodiscard]] std::pair<int, int> parse_span(std::string_view text, int low, int high);
+
 /// "A,B" in whole discs, with a final margin between them or beside one.
 [[nodiscard]] Bounds parse_window(const std::string& text);
 

@@ -4,7 +4,7 @@
 
 #include "base/random.hpp"
 #include "base/text.hpp"
-#include "base/values.hpp"
+#include "tools/cli/readers.hpp"
 #include "tools/cli/setting_options.hpp"
 #include "tools/report/output.hpp"
 
@@ -12,12 +12,8 @@ namespace outflank::cli {
 namespace {
 
 EmptiesRange parse_empties(std::string_view text) {
-    const std::size_t dash = text.find('-', 1);
-    const auto one = static_cast<int>(parse_integer(text.substr(0, dash), 0, kSquareCount));
-    const auto other =
-        dash == kNowhere ? one
-                         : static_cast<int>(parse_integer(text.substr(dash + 1), 0, kSquareCount));
-    return {std::min(one, other), std::max(one, other)};
+    const auto [fewest, most] = parse_span(text, 0, kSquareCount);
+    return {fewest, most};
 }
 
 std::uint64_t with_game(std::uint64_t digest, const Game& game) {

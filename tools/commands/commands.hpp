@@ -10,6 +10,7 @@ void add_bench(Command program);
 void add_book(Command program);
 void add_convert(Command program);
 void add_edax(Command program);
+void add_games(Command program);
 void add_match(Command program);
 void add_merge(Command program);
 void add_openings(Command program);

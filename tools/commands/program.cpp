@@ -40,6 +40,9 @@ ExitStatus parse_and_run(Invocation invocation) {
     add_bench(program);
     add_book(program);
     add_convert(program);
+#ifdef OUTFLANK_GAME_BASE
+    add_games(program);
+#endif
     add_match(program);
     add_merge(program);
     add_openings(program);

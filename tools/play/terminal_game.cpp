@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "formats/lines/transcript.hpp"
+#include "player/opening_names.hpp"
 #include "protocol/background.hpp"
 #include "protocol/protocol.hpp"
 #include "tools/play/rule_book.hpp"
@@ -154,7 +155,9 @@ void TerminalGame::try_move(std::string_view text) {
 
 void TerminalGame::announce_step() {
     const Game& game = session_.game();
-    print(describe_step(game.history().back()) + draw_board(game, look_));
+    const std::string_view opening = opening_name_of(game.position());
+    print(describe_step(game.history().back()) +
+          (opening.empty() ? "" : fmt::format("Opening: {}\n", opening)) + draw_board(game, look_));
 }
 
 void TerminalGame::show_transcript() {

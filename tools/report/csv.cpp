@@ -38,6 +38,12 @@ std::string csv_cell(const Json& value) {
     return quoted + '"';
 }
 
+}  // namespace
+
+std::string csv_header(std::span<const char* const> columns) {
+    return fmt::format("{}\n", fmt::join(columns, ","));
+}
+
 std::string csv_row(std::span<const char* const> columns, const Json& object) {
     std::string row;
     for (const char* const column : columns) row += csv_cell(object.value(column, Json())) + ',';
@@ -45,10 +51,8 @@ std::string csv_row(std::span<const char* const> columns, const Json& object) {
     return row;
 }
 
-}  // namespace
-
 std::string solutions_csv_header() {
-    return fmt::format("{}\n", fmt::join(kSolutionColumns, ","));
+    return csv_header(kSolutionColumns);
 }
 
 std::string solution_csv(const Json& solution) {
@@ -56,7 +60,7 @@ std::string solution_csv(const Json& solution) {
 }
 
 std::string reviews_csv_header() {
-    return fmt::format("{}\n", fmt::join(kReviewColumns, ","));
+    return csv_header(kReviewColumns);
 }
 
 std::string review_csv(const Json& review) {

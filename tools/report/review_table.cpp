@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "player/opening_names.hpp"
 
 namespace outflank::report {
 namespace {
@@ -20,7 +21,8 @@ std::string heading_of(const GameReview& review) {
     const formats::Record& record = review.record;
     std::string text = fmt::format("Game {}: {} (X) against {} (O)", review.index,
                                    review.name_of(Colour::Black), review.name_of(Colour::White));
-    for (const std::string& fact : {record.event, record.date}) {
+    for (const std::string& fact :
+         {record.event, record.date, std::string{opening_name_of(record.game)}}) {
         if (!fact.empty()) text += ", " + fact;
     }
     return printable(text) + '\n' + printable(review.outcome_text()) + '\n';

@@ -40,7 +40,7 @@ bool rename_over(const std::filesystem::path& from, const std::filesystem::path&
     if (std::rename(from.c_str(), to.c_str()) != 0) return false;
     // Some folders cannot be opened or synced, and the file is in place all the same.
     const Descriptor folder{to.parent_path() / ".", Descriptor::Access::Read};
-    std::ignore = folder.flush_to_disk();
+    if (folder.is_open()) std::ignore = folder.flush_to_disk();
     return true;
 }
 

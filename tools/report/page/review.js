@@ -147,11 +147,11 @@ const titleOf = ({names}) => `${names.X} – ${names.O}`;
 
 function openGame(chosen) {
   game = chosen;
-  const {event, site, date, rules} = game.review;
+  const {event, site, date, opening, rules} = game.review;
   document.title = titleOf(game);
   byId('players').replaceChildren(chip('X'), game.names.X, ' – ', chip('O'), game.names.O);
   byId('facts').textContent =
-    [game.outcome, event, site, date, rules !== 'othello' && rules].filter(Boolean).join(' · ');
+    [game.outcome, event, site, date, opening, rules !== 'othello' && rules].filter(Boolean).join(' · ');
   byId('summaries').replaceChildren(summaryOf('X'), summaryOf('O'));
   byId('moves').replaceChildren(...plies().map(rowOf));
   show(0);
