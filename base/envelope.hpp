@@ -16,11 +16,16 @@ struct Envelope {
     std::string_view magic;
     /// For messages: "weights".
     std::string_view kind;
+    /// The one that is written.
     std::uint32_t version;
+    /// From this one on, all are read.
+    std::uint32_t oldest_version = version;
 
     [[nodiscard]] std::string seal(std::string_view contents) const;
     /// The contents. Throws an `Error` that says what is wrong with the bytes.
     [[nodiscard]] std::string_view open(std::string_view bytes) const;
+    /// The version of bytes that `open` accepts.
+    [[nodiscard]] std::uint32_t version_in(std::string_view bytes) const;
     /// The stored checksum, read without checking it.
     [[nodiscard]] std::uint32_t checksum_in(std::string_view bytes) const;
 };

@@ -1,7 +1,6 @@
 #include "eval/folding.hpp"
 
 #include <numeric>
-#include <span>
 
 namespace outflank {
 namespace {
@@ -13,32 +12,21 @@ struct Mirror {
     std::vector<int> readings;
 };
 
-std::vector<int> mirrored_readings(const Pattern& pattern, const Pattern& image) {
-    std::vector<int> mirrored{0};
-    for (int digit = 0; digit < pattern.size; ++digit) {
-        int value = 1;
-        for (int i = 0; image.squares[i] != pattern.squares[digit]; ++i) value *= 3;
-        const std::size_t known = mirrored.size();
-        for (std::size_t i = 0; i < 2 * known; ++i) mirrored.push_back(mirrored[i] + value);
-    }
-    return mirrored;
-}
-
 /// The identity comes first.
-std::vector<Mirror> mirrors_of(std::string_view shape) {
-    const Pattern pattern = Pattern::of(shape, kSymmetries.front());
+std::vector<Mirror> mirrors_of(const NetworkShape::Squares& pattern) {
     std::vector<Mirror> mirrors;
     for (const Symmetry symmetry : kSymmetries) {
-        const Pattern image = Pattern::of(shape, symmetry);
-        if (image.footprint() != pattern.footprint()) continue;
-        mirrors.push_back({symmetry, mirrored_readings(pattern, image)});
+        NetworkShape::Squares image = pattern;
+        for (Square& square : image) square = symmetry(square);
+        if (footprint_of(image) != footprint_of(pattern)) continue;
+        mirrors.push_back({symmetry, readings_of_part(pattern, image)});
     }
     return mirrors;
 }
 
 /// Transposing the first quadrant changes none of its counts.
 std::vector<Mirror> mirrors_of_quadrant() {
-    std::vector<int> unchanged(kSlotCount - kFirstQuadrantSlot);
+    std::vector<int> unchanged(kQuadrantReadings);
     std::iota(unchanged.begin(), unchanged.end(), 0);
     return {{kSymmetries.front(), unchanged}, {Symmetry{.transposes = true}, unchanged}};
 }
@@ -58,21 +46,36 @@ void add_rows(Folding& fold, std::span<const Mirror> mirrors) {
             ++fold.cell_count;
         }
     }
-}
-
-Folding make_folding() {
-    Folding fold;
-    fold.rows.reserve(kSlotCount);
-    for (const std::string_view shape : kShapes) add_rows(fold, mirrors_of(shape));
-    add_rows(fold, mirrors_of_quadrant());
-    return fold;
+    fold.first_slots.push_back(fold.rows.size());
 }
 
 }  // namespace
 
+Folding::Folding(const NetworkShape& shape) {
+    rows.reserve(kSlotCount);
+    for (const NetworkShape::Squares& pattern : shape.patterns)
+        add_rows(*this, mirrors_of(pattern));
+    if (shape.has_quadrants) add_rows(*this, mirrors_of_quadrant());
+}
+
 const Folding& folding() {
-    static const Folding shared = make_folding();
+    static const Folding shared{NetworkShape::built_in()};
     return shared;
+}
+
+std::vector<int> readings_of_part(const NetworkShape::Squares& whole,
+                                  const NetworkShape::Squares& part) {
+    std::vector<int> readings{0};
+    for (const Square square : whole) {
+        int value = 0;
+        for (int digit = 0, power = 1; digit < std::ssize(part); ++digit, power *= 3) {
+            if (part[digit] == square) value = power;
+        }
+        const std::size_t known = readings.size();
+        readings.resize(3 * known);
+        for (std::size_t i = 0; i < 2 * known; ++i) readings[known + i] = readings[i] + value;
+    }
+    return readings;
 }
 
 }  // namespace outflank

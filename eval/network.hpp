@@ -71,12 +71,4 @@ inline constexpr int kHeadCount = 54;
     return empties < kHeadCount ? empties : kHeadCount - 2 + empties % 2;
 }
 
-/// The endgame and the rest of the game have a network each.
-inline constexpr int kStageCount = 2;
-inline constexpr int kFewestMidgameEmpties = 22;
-
-[[nodiscard]] constexpr int stage_of(int empties) {
-    return empties < kFewestMidgameEmpties ? 0 : 1;
-}
-
 }  // namespace outflank

@@ -13,6 +13,7 @@
 namespace outflank {
 
 /// Each shape is laid on the board in every distinct way, and its images share their rows.
+/// Weights files still load after a shape is added or gains squares: see widening.hpp.
 inline constexpr std::array<std::string_view, 10> kShapes{
     "a1 b1 c1 a2 b2 c2 a3 b3 c3",  // corner square
     "a1 b1 c1 d1 a2 b2 c2 d2",     // corner block
@@ -26,7 +27,8 @@ inline constexpr std::array<std::string_view, 10> kShapes{
     "a1 b2 c3 d4 e5 f6 g7 h8",     //
 };
 
-inline constexpr int kMaxPatternSquares = 9;
+/// A reading then fits 16 bits.
+inline constexpr int kMaxPatternSquares = 10;
 
 /// One image of a shape.
 struct Pattern {
@@ -58,7 +60,16 @@ struct Pattern {
     }
 };
 
-inline constexpr int kPatternCount = 42;
+inline constexpr int kPatternCount = [] {
+    int count = 0;
+    for (const std::string_view shape : kShapes) {
+        const Bitboard squares = Pattern::of(shape, kSymmetries.front()).footprint();
+        int mirrors = 0;
+        for (const Symmetry symmetry : kSymmetries) mirrors += symmetry(squares) == squares ? 1 : 0;
+        count += static_cast<int>(kSymmetries.size()) / mirrors;
+    }
+    return count;
+}();
 
 inline constexpr std::array<Pattern, kPatternCount> kPatterns = [] {
     std::array<Pattern, kPatternCount> patterns{};
@@ -76,7 +87,7 @@ inline constexpr std::array<Pattern, kPatternCount> kPatterns = [] {
     }
     return patterns;
 }();
-static_assert(kPatterns.back().size > 0, "kPatternCount is the number of distinct images");
+static_assert(kPatterns.back().size > 0, "no shape is an image of another");
 
 // After the patterns' rows come those for a quadrant's empties and each side's moves in it, which
 // tell of parity and access as no line of squares can.
@@ -93,8 +104,8 @@ inline constexpr int kFirstQuadrantSlot =
     return (empties * kCounts + capped(moves)) * kCounts + capped(replies);
 }
 
-inline constexpr int kSlotCount =
-    kFirstQuadrantSlot +
+inline constexpr int kQuadrantReadings =
     quadrant_reading(kMostQuadrantEmpties, kMostQuadrantMoves, kMostQuadrantMoves) + 1;
+inline constexpr int kSlotCount = kFirstQuadrantSlot + kQuadrantReadings;
 
 }  // namespace outflank

@@ -10,8 +10,8 @@
 
 namespace outflank {
 
-/// Padded to a whole number of vectors.
-inline constexpr int kReadingLanes = 48;
+/// Padded to a whole number of the widest vectors.
+inline constexpr int kReadingLanes = (kPatternCount + 15) / 16 * 16;
 
 struct alignas(32) Readings {
     std::array<std::int16_t, kReadingLanes> lanes;

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/error.hpp"
+#include "base/system/files.hpp"
 #include "eval/embedded.hpp"
 #include "eval/folding.hpp"
 
@@ -50,25 +51,28 @@ Weights::Weights(const WeightsFile& file, std::string name)
     : name_{std::move(name)},
       flip_rule_{file.flip_rule},
       errors_{file.errors},
-      memory_{sizeof(Row) * kStageCount * kSlotCount} {
-    for (int stage = 0; stage < kStageCount; ++stage) {
-        Row* row = &memory_.as<Row>()[std::size_t{kSlotCount} * stage];
-        rows_[stage] = row;
-        const std::vector<Cell>& cells = file.networks[stage].cells;
+      memory_{sizeof(Row) * kSlotCount * file.stages.size()} {
+    Row* const first_row = memory_.as<Row>().data();
+    Row* row = first_row;
+    for (const Stage& stage : file.stages) {
+        const std::span cells{stage.cells};
         for (const auto& [a, b, c, d] : folding().rows) {
             *row++ = {{raised(cells[a]), raised(cells[b]), raised(cells[c]), raised(cells[d])}};
         }
     }
     for (int empties = 0; empties <= kSquareCount; ++empties) {
-        heads_[empties].head =
-            for_raised_cells(file.networks[stage_of(empties)].heads[head_of(empties)]);
+        const int stage = file.stage_of(empties);
+        by_empties_[empties] = {
+            .head = for_raised_cells(file.stages[stage].heads[head_of(empties)]),
+            .rows = first_row + std::ptrdiff_t{kSlotCount} * stage};
     }
 }
 
 std::shared_ptr<const Weights> Weights::load(const std::filesystem::path& path) {
-    const WeightsFile file = WeightsFile::read(path);
-    auto weights = std::make_shared<Weights>(file, path.string());
-    weights->checksum_ = WeightsFile::checksum_in(file.encode());
+    const std::string bytes = system::read_file(path, WeightsFile::kMostBytes);
+    auto weights =
+        std::make_shared<Weights>(WeightsFile::decode(bytes, path.string()), path.string());
+    weights->checksum_ = WeightsFile::checksum_in(bytes);
     return weights;
 }
 

@@ -38,12 +38,13 @@ public:
     [[nodiscard]] const ErrorModel& errors() const { return errors_; }
 
     /// The `kSlotCount` rows for positions with so many empties.
-    [[nodiscard]] const Row* rows(int empties) const { return rows_[stage_of(empties)]; }
-    [[nodiscard]] const Head& head(int empties) const { return heads_[empties].head; }
+    [[nodiscard]] const Row* rows(int empties) const { return by_empties_[empties].rows; }
+    [[nodiscard]] const Head& head(int empties) const { return by_empties_[empties].head; }
 
 private:
-    struct alignas(32) AlignedHead {
+    struct alignas(32) ForEmpties {
         Head head;
+        const Row* rows;
     };
 
     std::string name_;
@@ -51,8 +52,7 @@ private:
     FlipRule flip_rule_;
     ErrorModel errors_;
     system::Pages memory_;
-    std::array<const Row*, kStageCount> rows_{};
-    std::array<AlignedHead, kSquareCount + 1> heads_{};
+    std::array<ForEmpties, kSquareCount + 1> by_empties_{};
 };
 
 }  // namespace outflank

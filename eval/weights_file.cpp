@@ -7,14 +7,15 @@
 #include "base/bytes.hpp"
 #include "base/envelope.hpp"
 #include "base/system/files.hpp"
+#include "eval/cell_packing.hpp"
 #include "eval/folding.hpp"
+#include "eval/widening.hpp"
 
 namespace outflank {
 namespace {
 
-constexpr Envelope kWeightsEnvelope{.magic = "OFLKWGTS", .kind = "weights", .version = 2};
-
-constexpr std::uint64_t kLargestWeightsFile = 64 << 20;
+constexpr Envelope kWeightsEnvelope{
+    .magic = "OFLKWGTS", .kind = "weights", .version = 3, .oldest_version = 2};
 
 /// Far above any fitted value; it keeps the model's arithmetic finite.
 constexpr double kLargestErrorFactor = 1000;
@@ -26,31 +27,86 @@ void read_error_factors(ByteReader& reader, ErrorModel::Terms& factors) {
     }
 }
 
-void read_network(ByteReader& reader, Network& network) {
-    for (Head& head : network.heads) {
-        reader.read_into<std::int16_t>(head.bias);
-        reader.read_into<std::int16_t>(head.linear);
-        reader.read_into<std::int16_t>(head.square);
+void read_heads(ByteReader& reader, int channels, Stage& stage) {
+    for (Head& head : stage.heads) {
+        for (Head::PerChannel* const part : {&head.bias, &head.linear, &head.square}) {
+            reader.read_into(std::span{*part}.first(channels));
+        }
         head.offset = reader.read<std::int16_t>();
     }
-    reader.read_into<Cell>(network.cells);
 }
 
-void append_network(std::string& bytes, const Network& network) {
-    for (const Head& head : network.heads) {
+void append_heads(std::string& bytes, const Stage& stage) {
+    for (const Head& head : stage.heads) {
         append_values<std::int16_t>(bytes, head.bias);
         append_values<std::int16_t>(bytes, head.linear);
         append_values<std::int16_t>(bytes, head.square);
         append_value(bytes, head.offset);
     }
-    append_values<Cell>(bytes, network.cells);
+}
+
+void require_stage_count(std::size_t count) {
+    if (count >= 1 && count <= WeightsFile::kMostStages) return;
+    throw Error{
+        fmt::format("weights have 1 to {} stages, not {}", WeightsFile::kMostStages, count)};
+}
+
+/// The stages without their weights.
+std::vector<Stage> read_stage_list(ByteReader& reader) {
+    const auto count = reader.read<std::uint8_t>();
+    require_stage_count(count);
+    std::vector<Stage> stages(count);
+    int previous = -1;
+    for (Stage& stage : stages) {
+        stage.fewest_empties = reader.read<std::uint8_t>();
+        stage.is_branch = reader.read<std::uint8_t>() != 0;
+        if (stage.fewest_empties <= previous || stage.fewest_empties > kSquareCount) {
+            throw Error{"the stages are out of order"};
+        }
+        previous = stage.fewest_empties;
+    }
+    if (stages.front().fewest_empties != 0) throw Error{"no stage serves the end of the game"};
+    if (stages.front().is_branch) throw Error{"the first stage is a branch of none"};
+    return stages;
+}
+
+std::vector<Stage> read_stages(ByteReader& reader) {
+    const NetworkShape shape = NetworkShape::read(reader);
+    const Widening widening{shape};
+    std::vector<Stage> stages = read_stage_list(reader);
+    for (std::size_t i = 0; i < stages.size(); ++i) {
+        Stage& stage = stages[i];
+        read_heads(reader, shape.channels, stage);
+        if (stage.is_branch) stage.cells = stages[i - 1].cells;
+        stage.cells.resize(widening.narrow_cell_count());
+        add_packed(reader, shape.channels, stage.cells);
+    }
+    for (Stage& stage : stages) stage.cells = widening.widened(std::move(stage.cells));
+    return stages;
+}
+
+std::vector<Stage> read_stages_of_version_2(ByteReader& reader) {
+    constexpr std::size_t kStoredChannels = 32;
+    const Widening widening{NetworkShape::of_version_2()};
+    std::vector<Stage> stages{{.fewest_empties = 0}, {.fewest_empties = 22}};
+    for (Stage& stage : stages) {
+        read_heads(reader, kStoredChannels, stage);
+        std::vector<Cell> cells(widening.narrow_cell_count());
+        for (Cell& cell : cells) reader.read_into(std::span{cell}.first(kStoredChannels));
+        stage.cells = widening.widened(std::move(cells));
+    }
+    return stages;
 }
 
 }  // namespace
 
 WeightsFile WeightsFile::blank(FlipRule flip_rule) {
+    constexpr int kFewestMidgameEmpties = 22;
     WeightsFile file{.flip_rule = flip_rule};
-    for (Network& network : file.networks) network.cells.resize(folding().cell_count);
+    for (const int empties : {0, kFewestMidgameEmpties}) {
+        file.stages.push_back(
+            {.fewest_empties = empties, .cells = std::vector<Cell>(folding().cell_count)});
+    }
     return file;
 }
 
@@ -59,10 +115,11 @@ WeightsFile WeightsFile::decode(std::string_view bytes, std::string_view name) {
         ByteReader reader{kWeightsEnvelope.open(bytes)};
         const auto rule = reader.read<std::uint32_t>();
         if (rule > static_cast<std::uint32_t>(FlipRule::Chain)) throw Error{"unknown flip rule"};
-        WeightsFile file = blank(static_cast<FlipRule>(rule));
+        WeightsFile file{.flip_rule = static_cast<FlipRule>(rule)};
         read_error_factors(reader, file.errors.midgame);
         read_error_factors(reader, file.errors.endgame);
-        for (Network& network : file.networks) read_network(reader, network);
+        file.stages = kWeightsEnvelope.version_in(bytes) == 2 ? read_stages_of_version_2(reader)
+                                                              : read_stages(reader);
         if (!reader.rest().empty()) throw Error{"more weights than the patterns have"};
         return file;
     } catch (const Error& error) {
@@ -71,7 +128,7 @@ WeightsFile WeightsFile::decode(std::string_view bytes, std::string_view name) {
 }
 
 WeightsFile WeightsFile::read(const std::filesystem::path& path) {
-    return decode(system::read_file(path, kLargestWeightsFile), path.string());
+    return decode(system::read_file(path, kMostBytes), path.string());
 }
 
 std::string WeightsFile::encode() const {
@@ -79,12 +136,39 @@ std::string WeightsFile::encode() const {
     append_value(contents, static_cast<std::uint32_t>(flip_rule));
     append_values<double>(contents, errors.midgame);
     append_values<double>(contents, errors.endgame);
-    for (const Network& network : networks) append_network(contents, network);
+    NetworkShape::built_in().append_to(contents);
+    append_value(contents, static_cast<std::uint8_t>(stages.size()));
+    for (const Stage& stage : stages) {
+        append_value(contents, static_cast<std::uint8_t>(stage.fewest_empties));
+        append_value(contents, static_cast<std::uint8_t>(stage.is_branch));
+    }
+    std::span<const Cell> previous;
+    for (const Stage& stage : stages) {
+        append_heads(contents, stage);
+        append_packed(contents, stage.cells, stage.is_branch ? previous : std::span<const Cell>{});
+        previous = stage.cells;
+    }
     return kWeightsEnvelope.seal(contents);
 }
 
 std::uint32_t WeightsFile::checksum_in(std::string_view bytes) {
     return kWeightsEnvelope.checksum_in(bytes);
+}
+
+int WeightsFile::stage_of(int empties) const {
+    int stage = static_cast<int>(stages.size()) - 1;
+    while (stage > 0 && stages[stage].fewest_empties > empties) --stage;
+    return stage;
+}
+
+void WeightsFile::split_at(int empties) {
+    const int stage = stage_of(empties);
+    if (stages[stage].fewest_empties == empties) return;
+    require_stage_count(stages.size() + 1);
+    Stage branch = stages[stage];
+    branch.fewest_empties = empties;
+    branch.is_branch = true;
+    stages.insert(stages.begin() + stage + 1, std::move(branch));
 }
 
 }  // namespace outflank

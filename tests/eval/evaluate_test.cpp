@@ -19,9 +19,9 @@ WeightsFile random_weights(FlipRule rule) {
                 static_cast<std::remove_reference_t<decltype(weight)>>(random.between(-size, size));
         }
     };
-    for (Network& network : file.networks) {
-        for (Cell& cell : network.cells) scatter(cell, kLargestCellWeight);
-        for (Head& head : network.heads) {
+    for (Stage& stage : file.stages) {
+        for (Cell& cell : stage.cells) scatter(cell, kLargestCellWeight);
+        for (Head& head : stage.heads) {
             scatter(head.bias, 100);
             scatter(head.linear, 400);
             scatter(head.square, 20);
@@ -35,8 +35,8 @@ WeightsFile random_weights(FlipRule rule) {
 Score plain_value(const WeightsFile& file, Board board) {
     const scalar::Node node{board};
     const scalar::NetworkInputs inputs{node, scalar::legal_moves(board)};
-    const Network& network = file.networks[stage_of(node.empties)];
-    const Head& head = network.heads[head_of(node.empties)];
+    const Stage& stage = file.stages[file.stage_of(node.empties)];
+    const Head& head = stage.heads[head_of(node.empties)];
     std::int64_t total = 0;
     for (int channel = 0; channel < kChannels; ++channel) {
         std::int64_t squares = 0;
@@ -44,7 +44,7 @@ Score plain_value(const WeightsFile& file, Board board) {
             std::int64_t sum = head.bias[channel];
             for (int input = 0; input < kInputCount; ++input) {
                 const Folding::Row& row = folding().rows[inputs.slot(input)];
-                sum += network.cells[row[kFacingCell[input][corner]]][channel];
+                sum += stage.cells[row[kFacingCell[input][corner]]][channel];
             }
             const std::int64_t active = std::clamp<std::int64_t>(sum, 0, kChannelCeiling);
             squares += active * active;
@@ -110,7 +110,8 @@ TEST_CASE("folding leaves one cell for each set of mirror images") {
     const int diagonals = on_diagonal(19683, 243) + on_diagonal(729, 27) + on_diagonal(2187, 81) +
                           (4 * 6561 + 2 * 6561 + 2 * 81) / 4;
     const int quadrants = on_diagonal(17 * 6 * 6, 17 * 6 * 6);
-    CHECK(folding().cell_count == corner_shapes + rows + diagonals + quadrants);
+    CHECK(Folding{NetworkShape::of_version_2()}.cell_count ==
+          corner_shapes + rows + diagonals + quadrants);
 }
 
 TEST_CASE("a searcher that changes rules forgets the other weights' values") {

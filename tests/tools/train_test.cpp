@@ -7,13 +7,14 @@
 #include "tests/support/positions.hpp"
 #include "tests/support/program.hpp"
 #include "tools/train/recipe.hpp"
+#include "tools/train/trainer.hpp"
 
 namespace outflank::test {
 namespace {
 
-std::vector<train::LabelledGame> quick_games(FlipRule rule, int count) {
+std::vector<train::LabelledGame> quick_games(FlipRule rule, int count, int exact_empties = 4) {
     Searcher searcher{{.hash = Mebibytes{1}}};
-    const train::SelfPlaySettings settings{Depth{1}, 4, 0.8};
+    const train::SelfPlaySettings settings{Depth{1}, exact_empties, 0.8};
     std::vector<train::LabelledGame> games;
     for (std::uint64_t i = 0; std::ssize(games) < count; ++i) {
         games.push_back(train::play_labelled_game(searcher, rule, settings, Random{41, i}));
@@ -62,6 +63,48 @@ TEST_CASE("a fit that takes no step gives back the weights that it began with") 
     CHECK(bool{weights == start});
 }
 
+TEST_CASE("a stage learns from its relatives' samples, and not from other stages'") {
+    WeightsFile weights = WeightsFile::decode(embedded_weights(FlipRule::Lines), "embedded");
+    weights.stages.resize(1);
+    for (const int empties : {10, 20}) weights.split_at(empties);
+    weights.stages[2].is_branch = false;
+    const WeightsFile start = weights;
+
+    Random random{43};
+    const Board board = random_position(random, Rules::Othello, 8).board();
+    std::vector<train::Sample> samples{{board, to_score(kWipeOut), 0, 8}};
+    const Jobs jobs;
+    train::Trainer trainer{weights, 0.01F, 1, best_cpu(), jobs};
+    trainer.set_rates(samples);
+    for (int step = 0; step < 4; ++step) trainer.learn(samples, 1);
+    trainer.round_into(weights);
+    CHECK_FALSE(bool{weights.stages[1].cells == start.stages[1].cells});
+    CHECK_FALSE(bool{weights.stages[1].cells == weights.stages[0].cells});
+    CHECK(bool{weights.stages[2] == start.stages[2]});
+}
+
+TEST_CASE("self-play's exact labels are the solver's scores, and its best moves reach them") {
+    Searcher searcher{{.hash = Mebibytes{1}}};
+    const auto solve = [&](const Position& position) {
+        return searcher.search({.position = position}).score;
+    };
+    for (const FlipRule rule : {FlipRule::Lines, FlipRule::Chain}) {
+        for (const train::LabelledGame& game : quick_games(rule, 20, 8)) {
+            Position position{game.rules};
+            for (const train::LabelledGame::Ply& ply : game.plies) {
+                if (position.must_pass()) position = position.after(Move::pass());
+                REQUIRE(ply.is_exact == (position.empties() <= 8));
+                REQUIRE(ply.best.has_value() == (ply.label != train::LabelledGame::kUnlabelled));
+                if (ply.is_exact) {
+                    REQUIRE(Score{ply.label} == solve(position));
+                    REQUIRE(Score{ply.label} == -solve(position.after(*ply.best)));
+                }
+                position = position.after(ply.square);
+            }
+        }
+    }
+}
+
 TEST_CASE("a trial tells trained weights from blank ones, whichever is the challenger") {
     const SearcherOptions trained{.hash = Mebibytes{1}};
     const SearcherOptions blank{
@@ -78,6 +121,16 @@ TEST_CASE("training games survive their file, and a damaged one is refused") {
     bytes[100] ^= 1;
     CHECK_THROWS_WITH(train::decode_games(bytes, "a.games"),
                       contains("a.games: the file is damaged"));
+
+    const auto decode_changed = [&](const train::LabelledGame::Ply& last) {
+        train::LabelledGame game = games.front();
+        game.plies.back() = last;
+        return train::decode_games(train::encode_games({&game, 1}), "a.games");
+    };
+    const Square square = games.front().plies.back().square;
+    CHECK_THROWS_WITH(decode_changed({square, 20'000}), "a.games: a label is out of range");
+    CHECK_THROWS_WITH(decode_changed({square, 0, false, Square::at(3, 3)}),
+                      "a.games: a game has an illegal move");
 }
 
 TEST_CASE("a release's training games are all read, and fitted") {
@@ -85,6 +138,8 @@ TEST_CASE("a release's training games are all read, and fitted") {
         "released/0.1.0/dabfc224-seed1-depth1-exact4-hindsight0.7-000000000-only40.games");
     const auto games = train::decode_games(system::read_file(path, 1 << 20), path);
     CHECK(games.size() == 40);
+    CHECK_FALSE(games.back().plies.back().best);
+    CHECK(train::decode_games(train::encode_games(games), "again") == games);
     const WeightsFile blank = WeightsFile::blank(FlipRule::Lines);
     WeightsFile weights = blank;
     train::fit_weights(weights, std::vector<std::filesystem::path>{path}, {}, {});
@@ -95,7 +150,8 @@ TEST_CASE("train gives the same weights with any threads, and from games that a 
           "[threads]") {
     const TemporaryFolder folder;
     const auto run = [&](const std::string& data, std::vector<std::string> arguments) {
-        arguments.insert(arguments.end(), {"--generations", "1", "--games", "64"});
+        arguments.insert(arguments.end(),
+                         {"--generations", "1", "--games", "128", "--split", "12"});
         REQUIRE(tiny_run(folder, data, arguments).status == 0);
     };
     run("alone", {"--out", folder.path("first"), "--threads", "1"});
@@ -110,6 +166,7 @@ TEST_CASE("train gives the same weights with any threads, and from games that a 
     run("shared", {"--out", folder.path("second"), "--threads", "3"});
     CHECK(std::filesystem::last_write_time(batch) == written);
     CHECK(bool{folder.read("first") == folder.read("second")});
+    CHECK(WeightsFile::read(folder.path("first")).stages.at(1).fewest_empties == 12);
 
     run("shared", {"--out", folder.path("third")});
     CHECK(shared.first_unfinished() == 2);
@@ -125,7 +182,7 @@ TEST_CASE("a generation that does not win ends the run and changes no weights") 
     CHECK(run.status == 0);
     CHECK_THAT(run.out, contains("not enough"));
     CHECK(train::Archive{folder.path("run")}.first_unfinished() == 2);
-    CHECK(bool{folder.read("out") == folder.read("start")});
+    CHECK(bool{WeightsFile::read(folder.path("out")) == WeightsFile::read(start)});
 }
 
 TEST_CASE("train does not take up a run of other weights or other rules") {

@@ -108,6 +108,13 @@ void add_recipe_options(Command& command, train::Recipe& recipe) {
     number("--exact", play.exact_empties, 0, 24, "Solve from so many empties");
     command.option("--hindsight", "SHARE", decimal_into(play.hindsight, 0, 1),
                    fmt::format("Of a label, from later moves (default {})", play.hindsight));
+    const auto add_split = [&recipe](const std::string& text) {
+        recipe.splits.push_back(static_cast<int>(parse_integer(text, 1, 60)));
+    };
+    command
+        .option("--split", "N", add_split,
+                "Grow a stage that starts at so many empties; may be repeated")
+        .repeatable();
     number("--window", recipe.window, 1, 10'000, "Fit the games of so many generations");
     number("--epochs", recipe.fit.epochs, 1, 100, "Passes over those games");
     command.option("--rate", "STEP", decimal_into(recipe.fit.rate, 0, 0.1),

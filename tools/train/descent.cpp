@@ -4,11 +4,16 @@
 
 namespace outflank {
 
-OUTFLANK_ON_EACH_PATH(void descend(train::Trainer& trainer, std::span<const train::Sample> samples,
-                                   const train::Stride& stride))
+OUTFLANK_ON_EACH_PATH(void assess(train::StageInTraining& stage,
+                                  std::span<const train::Sample> samples,
+                                  std::span<train::Lesson> lessons, float pace))
+OUTFLANK_ON_EACH_PATH(void correct(train::CellTable& table, train::InputRange inputs,
+                                   std::span<const train::Lesson> lessons, float step))
+OUTFLANK_ON_EACH_PATH(void confine(train::StageInTraining& stage))
 
 train::Descent train::descent_for(Cpu cpu) {
-    return OUTFLANK_DISPATCH(cpu, descend);
+    return {OUTFLANK_DISPATCH(cpu, assess), OUTFLANK_DISPATCH(cpu, correct),
+            OUTFLANK_DISPATCH(cpu, confine)};
 }
 
 }  // namespace outflank

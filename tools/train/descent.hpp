@@ -1,21 +1,43 @@
+// The arithmetic of gradient descent, which is compiled for each CPU path.
 #pragma once
 
 #include <span>
 
 #include "engine/cpu.hpp"
-#include "tools/train/trainer.hpp"
+#include "tools/train/real_network.hpp"
 
 namespace outflank::train {
 
-struct Stride {
-    /// For the cells: see `Trainer::channel_scales`.
-    Channels scales;
-    /// For the heads: 1 at most.
-    float pace;
+struct Sample {
+    Board board;
+    Score label;
+    /// Which learn from it.
+    std::uint8_t stage;
+    std::uint8_t head;
 };
 
-/// Stochastic gradient descent, with a step for each sample in turn.
-using Descent = void (*)(Trainer&, std::span<const Sample>, const Stride&);
+/// What a sample has to teach the cells.
+struct alignas(64) Lesson {
+    /// By corner: the gradient of its channels, scaled.
+    std::array<Channels, kCornerCount> slopes;
+    /// By input and corner.
+    std::array<std::array<std::int32_t, kCornerCount>, kInputCount> cells;
+};
+
+/// Inputs that share their cells with each other and with no others.
+struct InputRange {
+    int first;
+    int end;
+};
+
+struct Descent {
+    /// Makes a lesson of each of one head's samples, and trains that head. No cell changes.
+    void (*assess)(StageInTraining&, std::span<const Sample>, std::span<Lesson>, float pace);
+    /// Moves the cells of these inputs against the lessons' slopes.
+    void (*correct)(CellTable&, InputRange, std::span<const Lesson>, float step);
+    /// Brings the cells back to what six bits can hold, by changing the stage's own.
+    void (*confine)(StageInTraining&);
+};
 
 /// Throws `Error` if this processor cannot run the path.
 [[nodiscard]] Descent descent_for(Cpu cpu);

@@ -15,7 +15,7 @@ struct FitSettings {
     /// Passes over the games.
     int epochs = 1;
     /// The first steps of a rare cell, as a share of a channel's range.
-    double rate = 0.0005;
+    double rate = 0.001;
     std::uint64_t seed = 1;
     Cpu cpu = best_cpu();
 };

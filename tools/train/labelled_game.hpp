@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,14 +15,19 @@ namespace outflank::train {
 
 /// A game from its rule set's start, with its passes left out.
 struct LabelledGame {
+    static constexpr std::int16_t kUnlabelled = INT16_MIN;
+
     struct Ply {
         Square square;
         /// The value of the position before the move; nothing was searched if it is `kUnlabelled`.
-        std::int16_t label;
+        std::int16_t label = kUnlabelled;
+        /// Whether the label is the position's proved score.
+        bool is_exact = false;
+        /// The search's choice, which need not have been played. Files of version 1 have none.
+        std::optional<Square> best;
 
         bool operator==(const Ply&) const = default;
     };
-    static constexpr std::int16_t kUnlabelled = INT16_MIN;
 
     Rules rules = Rules::Othello;
     std::vector<Ply> plies;

@@ -20,8 +20,10 @@ constexpr int kHeldOutPerCalibrationPosition = 100;
 // From nothing, the first searches know little: their games are few, their values count less, and
 // the fits have further to go.
 constexpr int kWarmUpGenerations = 4;
-constexpr int kWarmUpBoost = 2;
+constexpr int kWarmUpEpochBoost = 2;
+constexpr int kWarmUpRateBoost = 3;
 constexpr Depth kWarmUpDepth{2};
+constexpr int kWarmUpExactEmpties = 10;
 constexpr double kWarmUpHindsight = 0.9;
 
 std::vector<LabelledGame> held_out_of(std::span<const std::filesystem::path> batches) {
@@ -31,6 +33,11 @@ std::vector<LabelledGame> held_out_of(std::span<const std::filesystem::path> bat
         std::move(more.begin(), more.end(), std::back_inserter(games));
     }
     return games;
+}
+
+WeightsFile grown(WeightsFile weights, std::span<const int> splits) {
+    for (const int empties : splits) weights.split_at(empties);
+    return weights;
 }
 
 }  // namespace
@@ -50,6 +57,8 @@ Training::Training(const Recipe& recipe, Archive archive, const std::optional<We
     };
     if (best_.flip_rule != blank.flip_rule) refuse("is for other rules");
     if (start && !archive_.has_had(*start)) refuse("began from other weights");
+    // Too many stages are refused now, and not after hours of play.
+    if (!recipe.splits.empty()) grown(best_, recipe.splits);
 }
 
 SearcherOptions Training::options_for(const WeightsFile& weights) const {
@@ -69,6 +78,7 @@ void Training::play(Shard shard) const {
         const int divisor = 2 << (kWarmUpGenerations - generation_);
         count = (count + divisor - 1) / divisor;
         settings.depth = std::min(settings.depth, kWarmUpDepth);
+        settings.exact_empties = std::min(settings.exact_empties, kWarmUpExactEmpties);
         settings.hindsight = std::max(settings.hindsight, kWarmUpHindsight);
     }
     // All that decides a batch's games is in its name, so a file is never taken for another's.
@@ -115,13 +125,13 @@ std::vector<std::filesystem::path> Training::batches_in_window() const {
 GenerationReport Training::finish_generation() {
     const std::uint64_t seed = Random{recipe_.seed, std::uint64_t{1} * generation_}.bits();
     const std::vector<std::filesystem::path> batches = batches_in_window();
-    WeightsFile fitted = best_;
+    WeightsFile fitted = grown(best_, recipe_.splits);
     FitSettings settings = recipe_.fit;
     settings.seed = seed;
     settings.cpu = recipe_.cpu;
     if (is_warming_up()) {
-        settings.epochs *= kWarmUpBoost;
-        settings.rate *= kWarmUpBoost;
+        settings.epochs *= kWarmUpEpochBoost;
+        settings.rate *= kWarmUpRateBoost;
     }
     fit_weights(fitted, batches, settings, jobs_);
 

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <vector>
 
 #include "base/shard.hpp"
 #include "tools/train/archive.hpp"
@@ -23,6 +24,8 @@ struct Recipe {
     /// A fit takes the games of so many generations. Older labels hold the weights back by more
     /// than their number helps.
     int window = 1;
+    /// The weights get a stage that starts at each of these empties, if they have none.
+    std::vector<int> splits;
     FitSettings fit;
     /// With none, every fit is accepted.
     int most_trial_games = 8000;

@@ -1,153 +1,131 @@
 #include "tools/train/trainer.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <numeric>
 
 #include "eval/inputs.hpp"
 
 namespace outflank::train {
 namespace {
 
-// What a weight of 1 is in a `Head`.
-constexpr float kStepsPerOffset = kDiscsPerValue * kUnitsPerDisc;
-constexpr float kStepsPerLinear = kStepsPerOffset * (1 << Head::kShift) / kStepsPerChannel;
-constexpr float kStepsPerSquare = 2 * kStepsPerLinear / kStepsPerChannel;
-/// Keeps every product of the evaluator within its type.
-constexpr float kLargestHeadWeight = 1.98F;
-constexpr float kLargestRealCellWeight = kLargestCellWeight / kStepsPerChannel;
+/// Of a step, the part that a stage's relatives take with it.
+constexpr float kSharedPart = 0.5F;
+constexpr std::size_t kSamplesForRates = 500'000;
+constexpr std::size_t kStepsPerConfinement = 128;
 
-constexpr float kHeadRate = 0.003F;
-constexpr float kMeanMemory = 0.9F;
-constexpr float kSquareMemory = 0.995F;
-constexpr float kTinySquare = 1e-10F;
+/// The images of each pattern, and then the quadrants.
+constexpr auto kInputRanges = [] {
+    std::array<InputRange, kShapes.size() + 1> ranges{};
+    std::size_t range = 0;
+    for (int input = 0; input < kPatternCount; ++input) {
+        if (kPatterns[input].origin != kPatterns[ranges[range].first].origin) {
+            ranges[++range].first = input;
+        }
+        ranges[range].end = input + 1;
+    }
+    ranges.back() = {kPatternCount, kInputCount};
+    return ranges;
+}();
 
-/// A cell in a larger share of the samples than this is slowed.
-constexpr float kCommonShare = 0.001F;
-constexpr std::size_t kSamplesForRates = 300'000;
-
-template <typename Integers>
-Channels to_real(const Integers& whole, float steps) {
-    Channels real{};
-    for (int i = 0; i < kChannels; ++i) real[i] = static_cast<float>(whole[i]) / steps;
-    return real;
+bool is_for_earlier_head(const Sample& a, const Sample& b) {
+    return a.stage != b.stage ? a.stage < b.stage : a.head < b.head;
 }
 
-template <typename Integers>
-Integers to_whole(const Channels& real, float steps) {
-    Integers whole{};
-    for (int i = 0; i < kChannels; ++i) {
-        whole[i] = static_cast<typename Integers::value_type>(std::lround(real[i] * steps));
+std::size_t samples_before(int stage, std::span<const Sample> sorted) {
+    const auto is_before = [stage](const Sample& sample) { return sample.stage < stage; };
+    return std::partition_point(sorted.begin(), sorted.end(), is_before) - sorted.begin();
+}
+
+void count_cells(Board board, std::span<float> counts) {
+    const scalar::Node node{board};
+    const scalar::NetworkInputs inputs{node, scalar::legal_moves(board)};
+    const std::span<const Folding::Row> rows = folding().rows;
+    for (int input = 0; input < kInputCount; ++input) {
+        for (const int cell : rows[inputs.slot(input)]) ++counts[cell];
     }
-    return whole;
 }
 
 }  // namespace
 
-void HeadInTraining::step(float pace) {
-    const std::int64_t steps = samples_ / kSamplesPerStep;
-    const float rate =
-        kHeadRate * pace * std::sqrt(1 - std::pow(kSquareMemory, static_cast<float>(steps)));
-    const auto move = [rate](float& weight, float slope, float& mean, float& mean_square) {
-        mean = std::lerp(slope, mean, kMeanMemory);
-        mean_square = std::lerp(slope * slope + kTinySquare, mean_square, kSquareMemory);
-        weight = std::clamp(weight - rate * mean / std::sqrt(mean_square), -kLargestHeadWeight,
-                            kLargestHeadWeight);
-    };
-    for (Channels RealHead::*const part : {&RealHead::bias, &RealHead::linear, &RealHead::square}) {
-        for (int i = 0; i < kChannels; ++i) {
-            move((weights.*part)[i], (gradient.*part)[i], (mean_.*part)[i],
-                 (mean_square_.*part)[i]);
+Trainer::Trainer(const WeightsFile& start, float rate, std::uint64_t seed, Cpu cpu,
+                 const Jobs& jobs)
+    : rate_{rate}, descent_{descent_for(cpu)}, jobs_{jobs}, lessons_(kMinibatch) {
+    const int count = static_cast<int>(start.stages.size());
+    for (int first = 0, end = 1; first < count; first = end++) {
+        while (end < count && start.stages[end].is_branch) ++end;
+        CellTable* shared = nullptr;
+        if (end - first > 1) {
+            shared = shared_tables_.emplace_back(std::make_unique<CellTable>()).get();
+            audiences_.push_back({shared, first, end, kSharedPart});
+        }
+        for (int i = first; i < end; ++i) {
+            // Relatives get the same noise, so that a new channel means the same in them all.
+            stages_.push_back(
+                std::make_unique<StageInTraining>(start.stages[i], shared, Random(seed, first)));
+            audiences_.push_back(
+                {&stages_.back()->own, i, i + 1, shared != nullptr ? 1 - kSharedPart : 1});
         }
     }
-    move(weights.offset, gradient.offset, mean_.offset, mean_square_.offset);
-    gradient = {};
-}
-
-Trainer::Trainer(const Network& start, Random& random)
-    : heads(kHeadCount), memory_{sizeof(Channels) * start.cells.size()} {
-    cells = memory_.as<Channels>();
-    for (const Folding::Row& row : folding().rows) slots.push_back({.cells = row, .rate = 1});
-    if (start.heads == Network{}.heads) {
-        randomise(random);
-        return;
-    }
-    std::transform(start.cells.begin(), start.cells.end(), cells.begin(),
-                   [](const Cell& cell) { return to_real(cell, kStepsPerChannel); });
-    for (int i = 0; i < kHeadCount; ++i) {
-        const Head& head = start.heads[i];
-        heads[i].weights = {.bias = to_real(head.bias, kStepsPerChannel),
-                            .linear = to_real(head.linear, kStepsPerLinear),
-                            .square = to_real(head.square, kStepsPerSquare),
-                            .offset = static_cast<float>(head.offset) / kStepsPerOffset};
-    }
-}
-
-void Trainer::randomise(Random& random) {
-    const auto noise = [&random](double size) {
-        Channels values{};
-        for (float& value : values) value = static_cast<float>((2 * random.fraction() - 1) * size);
-        return values;
-    };
-    for (Channels& cell : cells) cell = noise(0.01);
-    // Heads that start alike agree on what each channel is for.
-    RealHead common{.linear = noise(0.1), .square = noise(0.3)};
-    common.bias.fill(0.1F);
-    for (HeadInTraining& head : heads) head.weights = common;
 }
 
 void Trainer::set_rates(std::span<const Sample> samples) {
     samples = samples.first(std::min(samples.size(), kSamplesForRates));
-    std::vector<float> shares(cells.size());
-    for (const Sample& sample : samples) {
-        const scalar::Node node{sample.board};
-        const scalar::NetworkInputs inputs{node, scalar::legal_moves(sample.board)};
-        for (int input = 0; input < kInputCount; ++input) {
-            for (const int cell : slots[inputs.slot(input)].cells) {
-                shares[cell] += 1 / static_cast<float>(samples.size());
-            }
+    const float minibatches = std::max(static_cast<float>(samples.size()) / kMinibatch, 1.0F);
+    jobs_.run(static_cast<int>(audiences_.size()), [&](int index) {
+        const Audience& audience = audiences_[index];
+        std::vector<float> counts(audience.table->cells.size());
+        for (const Sample& sample : samples) {
+            if (sample.stage < audience.first_stage || sample.stage >= audience.end_stage) continue;
+            count_cells(sample.board, counts);
         }
-    }
-    for (Slot& slot : slots) slot.rate = 1 / std::sqrt(1 + shares[slot.cells[0]] / kCommonShare);
+        // A common cell takes the mean of a minibatch's steps, since their sum would overshoot.
+        std::transform(counts.begin(), counts.end(), audience.table->rates.begin(),
+                       [&](float count) { return audience.share / (1 + count / minibatches); });
+    });
 }
 
-Channels Trainer::channel_scales(float step, std::size_t samples) {
-    Channels scales{};
-    gradients_counted_ += static_cast<float>(samples * kCornerCount);
-    if (gradients_counted_ == 0) return scales;
-    // The mean over all channels keeps one that is nearly silent from being shaken about.
-    const float mean =
-        std::accumulate(gradient_squares.begin(), gradient_squares.end(), kTinySquare) / kChannels;
-    for (int i = 0; i < kChannels; ++i) {
-        scales[i] = step / std::sqrt((gradient_squares[i] + mean) / 2 / gradients_counted_);
-        gradient_squares[i] /= 2;
+void Trainer::learn(std::span<Sample> samples, float pace) {
+    std::stable_sort(samples.begin(), samples.end(), is_for_earlier_head);
+    assess(samples, pace);
+    correct(samples, pace);
+    for (int i = 0; i < std::ssize(stages_); ++i) {
+        stages_[i]->update_scales(samples_before(i + 1, samples) - samples_before(i, samples));
     }
-    gradients_counted_ /= 2;
-    return scales;
+    if (++steps_ % kStepsPerConfinement == 0) confine();
 }
 
-void Trainer::confine_cells() {
-    for (Channels& cell : cells) {
-        for (float& weight : cell) {
-            weight = std::min(std::max(weight, -kLargestRealCellWeight), kLargestRealCellWeight);
-        }
-    }
+void Trainer::round_into(WeightsFile& weights) {
+    confine();
+    jobs_.run(static_cast<int>(stages_.size()),
+              [&](int i) { stages_[i]->round_into(weights.stages[i]); });
 }
 
-Network Trainer::rounded() const {
-    Network network;
-    for (const Channels& cell : cells) {
-        network.cells.push_back(to_whole<Cell>(cell, kStepsPerChannel));
+void Trainer::assess(std::span<const Sample> sorted, float pace) {
+    std::vector<std::size_t> starts;
+    for (std::size_t i = 0; i < sorted.size(); ++i) {
+        if (i == 0 || is_for_earlier_head(sorted[i - 1], sorted[i])) starts.push_back(i);
     }
-    for (int i = 0; i < kHeadCount; ++i) {
-        const RealHead& head = heads[i].weights;
-        network.heads[i] = {
-            .bias = to_whole<Head::PerChannel>(head.bias, kStepsPerChannel),
-            .linear = to_whole<Head::PerChannel>(head.linear, kStepsPerLinear),
-            .square = to_whole<Head::PerChannel>(head.square, kStepsPerSquare),
-            .offset = static_cast<std::int16_t>(std::lround(head.offset * kStepsPerOffset))};
-    }
-    return network;
+    const int heads = static_cast<int>(starts.size());
+    starts.push_back(sorted.size());
+    jobs_.run(heads, [&](int head) {
+        const std::size_t first = starts[head];
+        const std::size_t count = starts[head + 1] - first;
+        descent_.assess(*stages_[sorted[first].stage], sorted.subspan(first, count),
+                        std::span{lessons_}.subspan(first, count), pace);
+    });
+}
+
+void Trainer::correct(std::span<const Sample> sorted, float pace) {
+    jobs_.run(static_cast<int>(audiences_.size() * kInputRanges.size()), [&](int job) {
+        const Audience& audience = audiences_[job % audiences_.size()];
+        const std::size_t first = samples_before(audience.first_stage, sorted);
+        const std::size_t end = samples_before(audience.end_stage, sorted);
+        descent_.correct(*audience.table, kInputRanges[job / audiences_.size()],
+                         std::span{lessons_}.subspan(first, end - first), rate_ * pace);
+    });
+}
+
+void Trainer::confine() {
+    jobs_.run(static_cast<int>(stages_.size()), [&](int i) { descent_.confine(*stages_[i]); });
 }
 
 }  // namespace outflank::train

@@ -11,7 +11,7 @@ namespace outflank::train {
 namespace {
 
 constexpr match::Sprt kTrialTest{.elo0 = 0, .elo1 = 12};
-/// All weights take the same time a node, so an equal depth is fair.
+/// All weights take the same steps a node, so an equal depth is nearly an equal time.
 constexpr Depth kTrialDepth{4};
 constexpr int kPairsPerJob = 10;
 constexpr int kPairsPerRound = 160;
