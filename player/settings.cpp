@@ -137,7 +137,9 @@ constexpr std::array<Setting, 15> kSettings{{
 
 Settings Settings::for_whole_machine() {
     const auto quarter_of_memory = static_cast<int>(system::usable_memory() >> 22);
-    return {.searcher = {.threads = std::min(system::usable_cores(), kMaxThreads),
+    // A thread's stack and tables take about so many mebibytes of address space.
+    const int affordable_threads = std::clamp(quarter_of_memory / 12, 1, kMaxThreads);
+    return {.searcher = {.threads = std::min(system::usable_cores(), affordable_threads),
                          .hash = Mebibytes{std::clamp(quarter_of_memory, 1, 256)}}};
 }
 

@@ -1,5 +1,6 @@
 #include "search/searcher.hpp"
 
+#include <algorithm>
 #include <exception>
 #include <new>
 #include <optional>
@@ -9,6 +10,7 @@
 
 #include "base/error.hpp"
 #include "base/system/resources.hpp"
+#include "search/memory.hpp"
 #include "search/parallel/thread_pool.hpp"
 #include "search/root/root_moves.hpp"
 #include "search/root/schedule.hpp"
@@ -20,26 +22,12 @@ namespace {
 
 constexpr int kMebibyteShift = 20;
 
-SearcherOptions checked(SearcherOptions options) {
+void require_valid(const SearcherOptions& options) {
     require_runnable(options.cpu);
     if (options.threads < 1 || options.threads > kMaxThreads) {
         throw Error{fmt::format("the number of threads must be from 1 to {}", kMaxThreads)};
     }
     if (options.hash < Mebibytes{1}) throw Error{"the hash table needs at least 1 MiB"};
-    const std::uint64_t memory = system::usable_memory() >> kMebibyteShift;
-    if (static_cast<std::uint64_t>(options.hash.count()) >= memory) {
-        throw Error{fmt::format("a hash table of {} MiB does not fit the {} MiB of memory",
-                                options.hash.count(), memory)};
-    }
-    return options;
-}
-
-TranspositionTable make_table(Mebibytes size) {
-    try {
-        return TranspositionTable{static_cast<std::size_t>(size.count()) << kMebibyteShift};
-    } catch (const std::bad_alloc&) {
-        throw Error{fmt::format("not enough memory for a hash table of {} MiB", size.count())};
-    }
 }
 
 /// Starting threads takes longer than a small search.
@@ -57,7 +45,24 @@ Result finished_game(const Position& position) {
 
 struct Searcher::State {
     explicit State(SearcherOptions given)
-        : pool{given.threads}, options{std::move(given)}, table{make_table(options.hash)} {}
+        : pool{given.threads},
+          options{std::move(given)},
+          table{static_cast<std::size_t>(options.hash.count()) << kMebibyteShift} {
+        require_room_for_stacks(options.threads);
+    }
+
+    static std::unique_ptr<State> make(const SearcherOptions& options,
+                                       const SearcherOptions* replaced) {
+        require_valid(options);
+        require_memory_for(options, system::usable_memory(), replaced);
+        try {
+            return std::make_unique<State>(options);
+        } catch (const std::bad_alloc&) {
+            throw Error{fmt::format("not enough memory for a hash table of {} MiB with {} thread{}",
+                                    options.hash.count(), options.threads,
+                                    options.threads > 1 ? "s" : "")};
+        }
+    }
 
     void forget() {
         table.forget();
@@ -70,12 +75,16 @@ struct Searcher::State {
         const auto wanted =
             options.weights ? options.weights : Weights::embedded(rule_set(rules).flip_rule);
         if (wanted == weights) return;
-        weights = wanted;
         const bool own_guide_fits =
             options.guide && options.guide->flip_rule == wanted->flip_rule();
         guide = own_guide_fits ? options.guide : Guide::embedded(wanted->flip_rule());
+        weights = wanted;
         probcut.emplace(weights->errors());
         forget();
+    }
+
+    [[nodiscard]] std::size_t entries_in_time(const Limits& limits) const {
+        return table_entries_in_time(limits) * options.threads;
     }
 
     Result deepen(Tree& tree, const Request& request, const std::stop_token& stop,
@@ -89,6 +98,7 @@ struct Searcher::State {
     std::optional<ProbCut> probcut;
     Stopwatch stopwatch;
     SearchSpeed speed;
+    Lag lag;
 };
 
 Result Searcher::State::deepen(Tree& tree, const Request& request, const std::stop_token& stop,
@@ -107,7 +117,7 @@ Result Searcher::State::deepen(Tree& tree, const Request& request, const std::st
         return result;
     };
 
-    const std::optional<TimeBudget> budget = budget_time(request, speed);
+    const std::optional<TimeBudget> budget = budget_time(request, speed, lag);
     Instability instability;
     ThreadPool::Watch watch{.stopwatch = stopwatch, .node_limit = request.limits.nodes};
     if (budget) watch.time_limit = budget->hard;
@@ -138,6 +148,7 @@ Result Searcher::State::deepen(Tree& tree, const Request& request, const std::st
             if (pool.elapsed() >= instability.patience(*budget)) break;
         }
     }
+    if (request.limits.clock) lag.note_search(pool.elapsed() - budget->hard);
     if (tick_failure) std::rethrow_exception(tick_failure);
     return update();
 }
@@ -146,14 +157,36 @@ void SearcherOptions::require_fit_for(Rules rules) const {
     if (weights) weights->require_fit_for(rules);
 }
 
-Searcher::Searcher(SearcherOptions options)
-    : state_{std::make_unique<State>(checked(std::move(options)))} {}
+Searcher::Searcher(const SearcherOptions& options) : state_{State::make(options, nullptr)} {}
 Searcher::Searcher(Searcher&& other) noexcept = default;
 Searcher& Searcher::operator=(Searcher&& other) noexcept = default;
 Searcher::~Searcher() = default;
 
 const SearcherOptions& Searcher::options() const {
     return state_->options;
+}
+
+void Searcher::reconfigure(const SearcherOptions& options, Rules rules) {
+    std::unique_ptr<State> fresh = State::make(options, &state_->options);
+    fresh->prepare_for(rules);
+    fresh->lag = state_->lag;
+    state_ = std::move(fresh);
+}
+
+void Searcher::prepare_for(Rules rules) {
+    state_->prepare_for(rules);
+}
+
+void Searcher::prepare_for_time(const Limits& limits) {
+    state_->table.touch_pages(state_->entries_in_time(limits));
+}
+
+void Searcher::note_lag(Seconds unseen) {
+    state_->lag.note_move(unseen);
+}
+
+bool Searcher::expects_proof(const Request& request) const {
+    return is_proof_in_reach(request, state_->speed, state_->lag);
 }
 
 Result Searcher::search(const Request& request, const std::stop_token& stop,
@@ -176,7 +209,8 @@ Result Searcher::search(const Request& request, const std::stop_token& stop,
                 .nodes = 1,
                 .elapsed = state.stopwatch.elapsed()};
     }
-    state.table.begin_search(expected_table_entries(request));
+    state.table.begin_search(
+        std::min(expected_table_entries(request), state.entries_in_time(request.limits)));
     return state.deepen(tree, request, stop, observer);
 }
 

@@ -36,12 +36,26 @@ struct SearcherOptions {
 class Searcher {
 public:
     /// Throws `Error` if the options ask for more than the machine has.
-    explicit Searcher(SearcherOptions options = {});
+    explicit Searcher(const SearcherOptions& options = {});
     Searcher(Searcher&& other) noexcept;
     Searcher& operator=(Searcher&& other) noexcept;
     ~Searcher();
 
     [[nodiscard]] const SearcherOptions& options() const;
+    /// Starts afresh under these rules, and remembers only the lag. Throws as the constructor and
+    /// `prepare_for` do, and then changes nothing.
+    void reconfigure(const SearcherOptions& options, Rules rules);
+
+    /// Unpacks the weights, as the first search under these rules otherwise would. Throws `Error`
+    /// if they are for other rules.
+    void prepare_for(Rules rules);
+    /// Takes the table's memory from the system, as the first search with these limits of time
+    /// otherwise would.
+    void prepare_for_time(const Limits& limits);
+    /// A client has charged a move so much more than it took here. Clocks then allow for that.
+    void note_lag(Seconds unseen);
+    /// Whether the search is likely to end in a proof.
+    [[nodiscard]] bool expects_proof(const Request& request) const;
 
     /// Returns when a limit is reached or soon after a stop is requested; even then it names a
     /// move. Throws `Error` if the weights are for other rules.

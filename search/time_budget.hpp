@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 
 #include "search/request.hpp"
@@ -23,8 +24,35 @@ struct SearchSpeed {
     [[nodiscard]] Seconds time_to_solve(int empties) const;
 };
 
+/// The time that is charged to a player beyond what it meant to spend: on pipes, on a network, or
+/// in waiting for a core.
+class Lag {
+public:
+    /// By how much a move was charged more than it was seen to take.
+    void note_move(Seconds unseen);
+    /// By how much a search ended after its hard limit, if it did.
+    void note_search(Seconds overrun);
+
+    [[nodiscard]] Seconds usual() const { return unseen_ + overrun_; }
+    [[nodiscard]] Seconds worst_of_late() const { return worst_; }
+
+private:
+    void note(Seconds& average, Seconds delay);
+
+    Seconds unseen_{0};
+    Seconds overrun_{0};
+    Seconds worst_{0};
+};
+
 /// Nothing if the request has no limit of time.
-[[nodiscard]] std::optional<TimeBudget> budget_time(const Request& request, SearchSpeed speed);
+[[nodiscard]] std::optional<TimeBudget> budget_time(const Request& request, SearchSpeed speed,
+                                                    Lag lag = {});
+
+/// A generous guess at the table entries that one thread can make within the limits of time.
+[[nodiscard]] std::size_t table_entries_in_time(const Limits& limits);
+
+/// Whether the request's limits ask for an exact score, and are likely to allow it.
+[[nodiscard]] bool is_proof_in_reach(const Request& request, SearchSpeed speed, Lag lag = {});
 
 /// How much the last passes have disagreed. More time is worth most where the choice is still open.
 class Instability {

@@ -8,7 +8,7 @@ namespace outflank::system {
 /// The cores allowed by the processor affinity and any container quota; at least 1.
 [[nodiscard]] int usable_cores();
 
-/// The bytes allowed by the installed memory and any container limit.
+/// The bytes allowed by the installed memory, any container limit and `ulimit -v`.
 [[nodiscard]] std::uint64_t usable_memory();
 
 }  // namespace outflank::system

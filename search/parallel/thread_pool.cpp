@@ -1,12 +1,17 @@
 #include "search/parallel/thread_pool.hpp"
 
+#include <new>
 #include <system_error>
 #include <utility>
+
+#include "base/system/pages.hpp"
 
 namespace outflank {
 namespace {
 
 constexpr Seconds kTickInterval{0.1};
+/// Where address space is limited, stacks must leave so much for what a search allocates.
+constexpr std::size_t kSpareBytes = std::size_t{8} << 20;
 
 }  // namespace
 
@@ -22,6 +27,7 @@ void ThreadPool::SearchScope::call_helpers() {
     if (pool_.leader().has_colleagues() || pool_.workers_.size() == 1) return;
     for (Worker& worker : pool_.workers_) worker.begin_search(true);
     try {
+        const system::Pages spare{kSpareBytes};
         for (std::size_t i = 1; i < pool_.workers_.size() && !pool_.stopped_; ++i) {
             helpers_.emplace_back([&pool = pool_, i] {
                 pool.workers_[i].help_until([&] { return pool.stopped_.load(); }, nullptr);
@@ -29,6 +35,8 @@ void ThreadPool::SearchScope::call_helpers() {
         }
     } catch (const std::system_error&) {
         return;  // The system has no more threads to give; those that started can do the work.
+    } catch (const std::bad_alloc&) {
+        return;
     }
 }
 

@@ -14,7 +14,10 @@ constexpr std::chrono::microseconds kIdleSleep{100};
 
 }  // namespace
 
-Worker::Worker(ThreadPool& pool) : pool_{pool}, alerts_{pool.alerts_} {}
+Worker::Worker(ThreadPool& pool) : pool_{pool}, alerts_{pool.alerts_} {
+    // One for each ply at most. A helper that ran out of memory could tell nobody.
+    offers_.reserve(std::size_t{2} * kSquareCount);
+}
 
 void Worker::begin_search(bool has_colleagues) {
     has_colleagues_ = has_colleagues;

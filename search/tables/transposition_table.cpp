@@ -44,6 +44,15 @@ void TranspositionTable::forget() {
     buckets_in_use_ = 1;
 }
 
+void TranspositionTable::touch_pages(std::size_t expected_entries) {
+    constexpr std::size_t kBucketsPerPage = 4096 / sizeof(Bucket);
+    const std::size_t end = std::min(expected_entries, buckets_.size());
+    // Only a write gets a page of its own. This one leaves the entry as it is.
+    for (; buckets_touched_ < end; buckets_touched_ += kBucketsPerPage) {
+        buckets_[buckets_touched_].slots.front().sequence.fetch_add(2, std::memory_order_relaxed);
+    }
+}
+
 std::uint64_t TranspositionTable::pack(TableEntry entry) {
     return std::bit_cast<std::uint64_t>(
         Packed{.lower = static_cast<std::int16_t>(entry.lower.count()),

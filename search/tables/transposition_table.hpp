@@ -50,6 +50,9 @@ public:
     void begin_search(std::size_t expected_entries);
     /// Disowns every slot, without visiting them.
     void forget();
+    /// Has the system hand over now the pages that such a search would use, which can take a
+    /// millisecond for each mebibyte.
+    void touch_pages(std::size_t expected_entries);
 
     void prefetch(Board board) const { __builtin_prefetch(&bucket_of(board)); }
 
@@ -110,6 +113,7 @@ private:
     system::Pages memory_;
     std::span<Bucket> buckets_;
     std::uint64_t buckets_in_use_ = 1;
+    std::size_t buckets_touched_ = 0;
     std::uint32_t search_ = 1;
     std::uint32_t oldest_valid_search_ = 1;
 };

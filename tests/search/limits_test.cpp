@@ -1,5 +1,6 @@
 #include <thread>
 
+#include "search/memory.hpp"
 #include "search/searcher.hpp"
 #include "search/time_budget.hpp"
 #include "tests/support/catch.hpp"
@@ -77,6 +78,53 @@ TEST_CASE("a player who always uses the whole budget never loses on time") {
     }
 }
 
+TEST_CASE("nor does one whose every move is charged more than it took") {
+    Random random{34};
+    for (const auto& [control, unseen] :
+         {std::pair{TimeControl{.main = Seconds{1}}, Seconds{0.02}},
+          {TimeControl{.main = Seconds{60}}, Seconds{0.4}},
+          {TimeControl{.main = Seconds{1}, .increment = Seconds{0.1}}, Seconds{0.1}},
+          {TimeControl{.period = Seconds{1}, .period_moves = 1}, Seconds{0.2}}}) {
+        Clock clock{control};
+        Lag lag;
+        // The first move comes from the book.
+        lag.note_move(unseen);
+        for (int empties = 58; empties > 0; empties -= 2) {
+            const Request request{random_position(random, Rules::Othello, empties),
+                                  {.clock = clock}};
+            REQUIRE(clock.spend(budget_time(request, {}, lag).value().hard + unseen));
+            lag.note_move(unseen);
+        }
+    }
+}
+
+TEST_CASE("most of a fixed time a move is used, again once a stall is long past") {
+    const Request request{Position{},
+                          {.clock = Clock{{.period = Seconds{0.05}, .period_moves = 1}}}};
+    Lag lag;
+    const auto patience = [&] {
+        return Instability{}.patience(budget_time(request, {}, lag).value());
+    };
+    CHECK(patience() > Seconds{0.035});
+    lag.note_search(Seconds{0.01});
+    CHECK(patience() < Seconds{0.03});
+    for (int move = 0; move < 400; ++move) lag.note_search(Seconds{0});
+    CHECK(patience() > Seconds{0.035});
+}
+
+TEST_CASE("a proof is in reach only if every limit allows it") {
+    Random random{35};
+    const auto is_in_reach = [&](int empties, Limits limits) {
+        return is_proof_in_reach({random_position(random, Rules::Othello, empties), limits}, {});
+    };
+    CHECK(is_in_reach(20, {.depth = Depth{20}, .move_time = Seconds{1}, .nodes = 1'000'000}));
+    CHECK(!is_in_reach(20, {.depth = Depth{19}}));
+    CHECK(!is_in_reach(20, {.move_time = Seconds{0.001}}));
+    CHECK(!is_in_reach(20, {.nodes = 1000}));
+    CHECK(!is_in_reach(20, {.confidence = Confidence::P87}));
+    CHECK(!is_in_reach(50, {.depth = Depth{60}}));
+}
+
 TEST_CASE("a solve is waited for only on a machine that can afford it") {
     Random random{33};
     Position position;
@@ -105,6 +153,14 @@ TEST_CASE("a search gets more time when its move changes or its score drops") {
 TEST_CASE("options that the machine cannot meet are refused") {
     CHECK_THROWS_WITH(Searcher({.hash = Mebibytes{2'000'000'000}}), contains("does not fit"));
     CHECK_THROWS_WITH(Searcher({.threads = 0}), contains("threads"));
+
+    constexpr std::uint64_t kContainer = std::uint64_t{512} << 20;
+    const SearcherOptions large{.hash = Mebibytes{400}};
+    const SearcherOptions wide{.threads = 100};
+    CHECK_NOTHROW(require_memory_for(large, kContainer, &large));
+    CHECK_NOTHROW(require_memory_for(wide, kContainer));
+    CHECK_THROWS_WITH(require_memory_for({.threads = 200}, kContainer), contains("200 threads"));
+    CHECK_THROWS_AS(require_memory_for(wide, kContainer, &large), Error);
 }
 
 }  // namespace outflank::test

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <sched.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 namespace outflank::system {
@@ -65,7 +66,9 @@ std::uint64_t usable_memory() {
             bytes = std::min(bytes, read_limit(group / name).value_or(bytes));
         }
     }
-    return static_cast<std::uint64_t>(bytes);
+    rlimit address_space{.rlim_cur = RLIM_INFINITY};
+    getrlimit(RLIMIT_AS, &address_space);
+    return std::min<std::uint64_t>(bytes, address_space.rlim_cur);
 }
 
 }  // namespace outflank::system
