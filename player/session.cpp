@@ -1,6 +1,7 @@
 #include "player/session.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include <fmt/core.h>
@@ -16,9 +17,11 @@ namespace {
 /// An engine that has been forgotten should not keep a core busy for ever.
 constexpr Seconds kLongestPonder{3600};
 
-/// Unpacks the weights now, so that no move's time goes on it. Throws if they are for other rules.
-void warm_up(Searcher& searcher, Rules rules) {
-    searcher.search({.position = Position{rules}, .limits = {.depth = Depth{0}}});
+Limits playing_limits(const Effort& effort, const Position& position, std::optional<Clock> clock) {
+    Limits limits = effort.limits_for(position, clock);
+    // Depth 0 would name no move.
+    if (limits.depth) limits.depth = std::max(*limits.depth, Depth{1});
+    return or_default_move_time(limits);
 }
 
 Result result_of_book(std::vector<Line> lines) {
@@ -52,7 +55,7 @@ Session::Session(const Settings& settings)
 void Session::start_game(Game game) {
     const Rules new_rules = game.position().rules();
     settings_.book.require_fit_for(new_rules);
-    warm_up(searcher_, new_rules);
+    searcher_.prepare_for(new_rules);
     game_ = std::move(game);
     settings_.rules = new_rules;
     last_score_.reset();
@@ -61,21 +64,44 @@ void Session::start_game(Game game) {
 
 void Session::set_time_control(std::optional<TimeControl> control) {
     time_control_ = control;
-    clocks_ = control ? Clocks{Clock{*control}, Clock{*control}} : Clocks{};
+    set_clocks(control ? Clocks{Clock{*control}, Clock{*control}} : Clocks{});
+}
+
+void Session::set_clocks(const Clocks& clocks) {
+    clocks_ = clocks;
+    expected_readings_ = {};
+    prepare_if_timed();
+}
+
+void Session::correct_clock(Colour colour, const Clock& reading, Seconds resolution) {
+    if (const auto expected = std::exchange(expected_readings_[colour], std::nullopt)) {
+        searcher_.note_lag(*expected - reading.available() - resolution);
+    }
+    clocks_[colour] = reading;
+}
+
+void Session::prepare_for_clock(std::optional<Clock> clock) {
+    searcher_.prepare_for_time({.move_time = settings_.effort.limits.move_time, .clock = clock});
+    // The embedded book is checked when it is first opened.
+    std::ignore = settings_.book.for_rules(rules());
+}
+
+void Session::prepare_if_timed() {
+    for (const std::optional<Clock>& clock : {clocks_.black, clocks_.white}) {
+        if (clock || settings_.effort.limits.move_time) prepare_for_clock(clock);
+    }
 }
 
 void Session::configure(Settings settings) {
     const Rules new_rules = settings.rules.value_or(rules());
     settings.book.require_fit_for(new_rules);
-    settings.searcher.require_fit_for(new_rules);
-    if (settings.searcher != searcher_.options()) {
-        Searcher searcher{settings.searcher};
-        warm_up(searcher, new_rules);
-        searcher_ = std::move(searcher);
-    }
+    if (settings.searcher != searcher_.options())
+        searcher_.reconfigure(settings.searcher, new_rules);
+    searcher_.prepare_for(new_rules);
     if (const auto seed = std::exchange(settings.seed, std::nullopt)) random_ = Random{*seed};
     settings_ = std::move(settings);
     if (new_rules != rules()) new_game(new_rules);
+    prepare_if_timed();
 }
 
 void Session::set(std::string_view name, std::string_view value) {
@@ -90,44 +116,57 @@ void Session::set(std::string_view name, std::string_view value) {
 }
 
 Limits Session::limits_for(const Position& position, std::optional<Clock> clock) const {
-    Limits limits = settings_.effort.limits_for(position, clock);
-    // Depth 0 would name no move.
-    if (limits.depth) limits.depth = std::max(*limits.depth, Depth{1});
-    return or_default_move_time(limits);
+    return playing_limits(settings_.effort, position, clock);
 }
 
-Result Session::choose_move(const Position& position, const std::stop_token& stop) {
-    std::optional<Result> result = book_move(position);
-    if (!result) result = searched_move(position, stop);
+Result Session::choose_move(const Position& position, const Effort& effort,
+                            const std::stop_token& stop, const Observer& observer) {
+    const Stopwatch stopwatch;
+    std::optional<Clock> clock = clocks_[position.side()];
+    const Request request{.position = position, .limits = playing_limits(effort, position, clock)};
+    // A level that errs on purpose should not open like a master.
+    const bool errs = effort.level && varies_play(*effort.level);
+    std::optional<Result> result = errs ? std::nullopt : book_move(request);
+    if (!result) result = searched_move(request, effort.level, stop, observer);
     awaiting_reply_ = position.after(result->lines.front().move);
+    if (clock && !stop.stop_requested()) {
+        clock->spend(stopwatch.elapsed());
+        expected_readings_[position.side()] = clock->available();
+    }
     return *std::move(result);
 }
 
-std::vector<Line> Session::book_lines(const Position& position) const {
+std::vector<Line> Session::book_lines(const Request& request) const {
+    const Position& position = request.position;
     const auto book = settings_.book.for_rules(position.rules());
-    return book ? book::lines_of(*book, position) : std::vector<Line>{};
+    if (!book || searcher_.expects_proof(request)) return {};
+    std::vector<Line> lines = book::lines_of(*book, position);
+    for (Line& line : lines) {
+        if (line.score != Score{0}) continue;
+        line.score = position.side() == Colour::Black ? book_draw_ : -book_draw_;
+    }
+    std::ranges::stable_sort(lines, std::greater{}, &Line::score);
+    return lines;
 }
 
-std::optional<Result> Session::book_move(const Position& position) {
-    // A level that errs on purpose should not open like a master.
-    if (settings_.effort.level && varies_play(*settings_.effort.level)) return std::nullopt;
-    const std::vector<Line> lines = book_lines(position);
+std::optional<Result> Session::book_move(const Request& request) {
+    const std::vector<Line> lines = book_lines(request);
     if (lines.empty()) return std::nullopt;
+    const Position& position = request.position;
     const Score conceded =
         book::conceded_in(*settings_.book.for_rules(position.rules()), game_, position.side());
     return result_of_book({book::pick_within(lines, settings_.book.variety - conceded, random_)});
 }
 
-Result Session::searched_move(const Position& position, const std::stop_token& stop) {
-    Request request{.position = position, .limits = limits_for(position, clocks_[position.side()])};
+Result Session::searched_move(Request request, std::optional<Level> level,
+                              const std::stop_token& stop, const Observer& observer) {
     // A forced move is worth no time, beyond the moment that gives it a rough score.
-    if (position.legal_squares().count() < 2 && request.limits.move_time) {
+    if (request.position.legal_squares().count() < 2 && request.limits.move_time) {
         *request.limits.move_time /= 20;
     }
-    const std::optional<Level> level = settings_.effort.level;
     if (level && varies_play(*level)) request.move_count = kAllMoves;
 
-    Result result = search(request, stop);
+    Result result = search(request, stop, observer);
     if (level) result.lines = {pick_line(*level, result.lines, random_)};
     result.score = result.lines.front().score;
     return result;
@@ -137,7 +176,7 @@ Result Session::searched_move(const Position& position, const std::stop_token& s
 /// finds reaches the next search through the table, so no guess can be wrong.
 void Session::ponder(const std::stop_token& stop) {
     if (!settings_.ponders || position() != awaiting_reply_ || position().is_over()) return;
-    Limits limits = limits_for(position(), {});
+    Limits limits = limits_for(position());
     limits.move_time = kLongestPonder;
     search({.position = position(), .limits = limits}, stop);
 }
@@ -153,13 +192,12 @@ Result Session::play_move(Position turn, const std::stop_token& stop) {
 
 Result Session::evaluate(const Position& position, int move_count, const std::stop_token& stop,
                          const Observer& observer) {
-    return advise(
-        {.position = position, .limits = limits_for(position, {}), .move_count = move_count}, stop,
-        observer);
+    return advise({.position = position, .limits = limits_for(position), .move_count = move_count},
+                  stop, observer);
 }
 
 Result Session::advise(Request request, const std::stop_token& stop, const Observer& observer) {
-    std::vector<Line> known = book_lines(request.position);
+    std::vector<Line> known = book_lines(request);
     const int wanted = std::min(request.move_count, request.position.legal_squares().count());
     if (!known.empty() && std::ssize(known) >= wanted) {
         known.erase(known.begin() + wanted, known.end());
@@ -179,19 +217,22 @@ Result Session::advise(Request request, const std::stop_token& stop, const Obser
     return joined(search(request, stop, with_book), known);
 }
 
-void Session::learn(const std::stop_token& stop) {
-    if (!settings_.book.own) throw Error{"start outflank with --book FILE to keep games"};
-    const std::filesystem::path path = settings_.book.own->name();
+BookLesson Session::lesson_for(std::filesystem::path book) const {
+    const Depth depth = settings_.effort.midgame_depth.value_or(
+        settings_.effort.limits.depth.value_or(book::kUsualDepth));
+    return {std::move(book), game_, std::max(depth, Depth{1})};
+}
+
+bool Session::learn(const BookLesson& lesson, const std::stop_token& stop) {
     const auto search_each = [&](std::span<const Request> requests, const auto& receive) {
         for (std::size_t i = 0; i < requests.size() && !stop.stop_requested(); ++i) {
             receive(i, search(requests[i], stop));
         }
     };
-    const Depth depth = settings_.effort.midgame_depth.value_or(
-        settings_.effort.limits.depth.value_or(book::kUsualDepth));
-    const bool is_complete = book::learn(path, game_, std::max(depth, Depth{1}), search_each);
-    settings_.book.own = book::Book::open(path);
-    if (!is_complete) throw Error{"learning was interrupted; learn the game again to finish it"};
+    const bool is_complete = book::learn(lesson.book, lesson.game, lesson.depth, search_each);
+    std::shared_ptr<const book::Book>& own = settings_.book.own;
+    if (own && own->name() == lesson.book) own = book::Book::open(lesson.book);
+    return is_complete;
 }
 
 Result Session::search(const Request& request, const std::stop_token& stop,

@@ -1,10 +1,12 @@
 #include "protocol/protocol.hpp"
 
 #include <algorithm>
+#include <cstdio>
 #include <string>
 
 #include "base/host/streams.hpp"
 #include "base/log.hpp"
+#include "base/text.hpp"
 
 namespace outflank::protocol {
 
@@ -16,6 +18,10 @@ void Output::send(std::string_view text) {
         if (!line.empty()) log_line("< " + std::string{line});
         text.remove_prefix(std::min(line.size() + 1, text.size()));
     }
+}
+
+void warn(std::string_view message) {
+    std::fputs(("outflank: " + printable(message) + '\n').c_str(), stderr);
 }
 
 }  // namespace outflank::protocol

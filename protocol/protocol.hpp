@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <mutex>
+#include <new>
 #include <string_view>
 
 #include "base/line_reader.hpp"
@@ -23,6 +24,9 @@ private:
     std::function<void()> on_closed_;
     std::mutex mutex_;
 };
+
+/// A line on stderr, after the program's name.
+void warn(std::string_view message);
 
 /// While the background has jobs, only they may touch the session.
 struct Connection {
@@ -45,6 +49,8 @@ public:
     /// Before the first line.
     virtual void start() {}
     virtual Next receive(const InputLine& line) = 0;
+    /// In the background, from when the commands have run out until the next one comes.
+    virtual void use_idle_time(const std::stop_token& stop) { session().ponder(stop); }
     /// After the last line: deals with what is still queued, and returns when that is done.
     virtual void finish(Next last) = 0;
 
@@ -57,10 +63,20 @@ private:
     Connection connection_;
 };
 
-/// How long a search may run once the client has left, in the protocols whose `quit` does not wait
-/// its turn. This is enough for a script that was piped in whole to get its quick answers.
-[[nodiscard]] constexpr Seconds patience_after(Protocol::Next last) {
-    return Seconds{last == Protocol::Next::Quit ? 0.25 : 2};
+/// How long each command may run once the client has left, in the protocols whose `quit` does not
+/// wait its turn. The end of input always does: it is how a script that is piped in ends.
+[[nodiscard]] constexpr std::optional<Seconds> patience_after(Protocol::Next last) {
+    return last == Protocol::Next::Quit ? std::optional{Seconds{0.25}} : std::nullopt;
+}
+
+/// Runs a command. One that wants more memory than there is fails like any other.
+template <typename Run>
+auto within_memory(const Run& run) {
+    try {
+        return run();
+    } catch (const std::bad_alloc&) {
+        throw Error{"not enough memory"};
+    }
 }
 
 /// The row of a table of commands that has this name, or null.

@@ -10,6 +10,7 @@
 #include "protocol/edax/console.hpp"
 #include "protocol/gtp/gtp.hpp"
 #include "protocol/nboard/nboard.hpp"
+#include "protocol/ugi/ugi.hpp"
 
 namespace outflank::protocol {
 namespace {
@@ -18,6 +19,7 @@ std::optional<Dialect> greeted_in(std::string_view line) {
     const std::string_view first = Words{line}.peek();
     if (first == "protocol_version") return Dialect::Gtp;
     if (first == "nboard") return Dialect::NBoard;
+    if (first == "ugi") return Dialect::Ugi;
     if (first == cassio::kPrefix) return Dialect::Cassio;
     return std::nullopt;
 }
@@ -51,13 +53,15 @@ public:
     /// Looks at each line until it names the protocol to go on in.
     using Detector = std::optional<Dialect> (*)(std::string_view line);
 
-    explicit Server(const Settings& settings) : session_{settings} {
-        background_.set_idle_job([this](const std::stop_token& stop) { session_.ponder(stop); });
+    Server(const Settings& settings, std::optional<TimeControl> control) : session_{settings} {
+        session_.set_time_control(control);
+        background_.set_idle_job(
+            [this](const std::stop_token& stop) { protocol_->use_idle_time(stop); });
     }
 
     template <typename Kind, typename... Arguments>
     void speak(const Arguments&... arguments) {
-        background_.finish(patience_after(Protocol::Next::Quit));
+        background_.finish();
         protocol_ =
             std::make_unique<Kind>(Connection{session_, background_, output_}, arguments...);
         protocol_->start();
@@ -67,6 +71,7 @@ public:
         switch (dialect) {
             case Dialect::NBoard: speak<nboard::NBoard>(); break;
             case Dialect::Cassio: speak<cassio::Cassio>(); break;
+            case Dialect::Ugi: speak<ugi::Ugi>(); break;
             default: speak<gtp::Gtp>();
         }
     }
@@ -103,14 +108,14 @@ private:
 
 }  // namespace
 
-void serve(const Settings& options, Dialect dialect) {
-    Server server{options};
+void serve(const Settings& settings, Dialect dialect, std::optional<TimeControl> control) {
+    Server server{settings, control};
     server.speak(dialect);
     server.run(dialect == Dialect::ByFirstLine ? told_by_first_line : nullptr);
 }
 
 void serve_edax_console(const edax::ConsoleSettings& settings) {
-    Server server{settings.session};
+    Server server{settings.session, settings.time_control};
     server.speak<edax::Console>(settings);
     server.run(greeted_in);
 }

@@ -12,10 +12,12 @@ enum class Dialect : std::uint8_t {
     Gtp,
     NBoard,
     Cassio,
-    ByFirstLine,  ///< GTP, unless the first line can only be NBoard's or Cassio's.
+    Ugi,
+    ByFirstLine,  ///< GTP, unless the first line can only be another's.
 };
 
-void serve(const Settings& options, Dialect dialect);
+/// The time control holds until the client names one.
+void serve(const Settings& settings, Dialect dialect, std::optional<TimeControl> control = {});
 
 /// Like Edax, the console gives way to another protocol when it is sent that one's greeting.
 void serve_edax_console(const edax::ConsoleSettings& settings);

@@ -1,6 +1,7 @@
 #include "protocol/words.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -55,6 +56,13 @@ Seconds Words::clock_time() {
     throw SyntaxError{excerpt(text) + " is not a time such as 90 or 1:30"};
 }
 
+std::string Words::file_name() {
+    if (empty()) throw SyntaxError{"the file's name is missing"};
+    const std::string_view name = std::exchange(rest_, {});
+    const bool is_quoted = name.size() > 2 && name.starts_with('"') && name.ends_with('"');
+    return std::string{is_quoted ? name.substr(1, name.size() - 2) : name};
+}
+
 Move Words::move() {
     const std::string_view text = word();
     if (const std::optional<Move> move = formats::move_named(text)) return *move;
@@ -74,17 +82,17 @@ std::optional<Seconds> clock_time_in(std::string_view text) {
     return std::nullopt;
 }
 
-std::string two_letters(Move move) {
-    return move.name().substr(0, 2);
+std::string two_letters(Move move, std::string_view pass) {
+    return move.is_pass() ? std::string{pass} : move.name();
 }
 
 std::string alternating_case(std::span<const Move> moves, bool first_is_upper,
-                             std::string_view separator) {
+                             std::string_view separator, std::string_view pass) {
     std::string text;
     bool is_upper = first_is_upper;
     for (const Move move : moves) {
         if (!text.empty()) text += separator;
-        text += is_upper ? upper_case(two_letters(move)) : two_letters(move);
+        text += is_upper ? upper_case(two_letters(move, pass)) : two_letters(move, pass);
         is_upper = !is_upper;
     }
     return text;

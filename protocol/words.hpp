@@ -35,6 +35,8 @@ public:
     Seconds seconds();
     /// As for `clock_time_in`.
     Seconds clock_time();
+    /// All that is left, with or without quotes around it.
+    std::string file_name();
     /// A square, or a pass in any spelling.
     Move move();
 
@@ -45,11 +47,11 @@ private:
 /// Reads "90", "1:30.5" or "2:00:00".
 [[nodiscard]] std::optional<Seconds> clock_time_in(std::string_view text);
 
-/// "f5", or "pa" for a pass.
-[[nodiscard]] std::string two_letters(Move move);
+[[nodiscard]] std::string two_letters(Move move, std::string_view pass = "pa");
 /// Moves in two letters each, with every other one in upper case to tell the players apart.
 [[nodiscard]] std::string alternating_case(std::span<const Move> moves, bool first_is_upper,
-                                           std::string_view separator);
+                                           std::string_view separator,
+                                           std::string_view pass = "pa");
 
 /// "+14" if it is proved, and otherwise "+13.75".
 [[nodiscard]] std::string score_text(const Line& line);

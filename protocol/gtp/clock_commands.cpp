@@ -11,7 +11,9 @@ namespace {
 constexpr Seconds kNoTime{0};
 constexpr int kMostStones = std::numeric_limits<int>::max();
 /// A client may have rounded its reading up to the whole seconds of `time_left`.
-constexpr Seconds kRounding{0.5};
+constexpr Seconds kResolution{1};
+constexpr Seconds kRounding = kResolution / 2;
+constexpr TimeControl kSecondAMove{.period = Seconds{1}, .period_moves = 1};
 
 std::optional<TimeControl> time_control(Seconds main, Seconds increment, Seconds move_time) {
     if (move_time > kNoTime) return TimeControl{.period = move_time, .period_moves = 1};
@@ -35,19 +37,27 @@ Seconds read_time_left(Words& arguments) {
     return Seconds{std::max(arguments.decimal(-kMostSecondsLeft, kMostSecondsLeft), 0.0)};
 }
 
-void set_clock(std::optional<Clock>& clock, Seconds left, int stones) {
-    if (!clock) clock.emplace(TimeControl{});
+Clock with_reading(Clock clock, Seconds left, int stones) {
     // With no main time to be in, the reading is this move's budget.
-    const bool in_main_time = clock->control().main > kNoTime && left > kNoTime;
-    if (stones == 0 && clock->control().period_moves > 0 && !in_main_time) stones = 1;
-    clock->set(left, stones);
+    const bool in_main_time = clock.control().main > kNoTime && left > kNoTime;
+    if (stones == 0 && clock.control().period_moves > 0 && !in_main_time) stones = 1;
+    clock.set(left, stones);
+    return clock;
+}
+
+/// Nothing of a period is rounded away before its first move.
+bool is_whole_period(const TimeControl& control, Seconds left, int stones) {
+    const int moves = control.main == kNoTime ? std::max(stones, 1) : stones;
+    return control.period_moves > 0 && moves == control.period_moves && left == control.period;
 }
 
 std::string time_settings(Call& call) {
     const Seconds main = call.arguments.seconds();
     const Seconds period = call.arguments.seconds();
     const int stones = call.arguments.integer(0, kMostStones);
-    call.session.set_time_control(standard_time_control(main, period, stones));
+    const std::optional<TimeControl> control = standard_time_control(main, period, stones);
+    call.session.set_time_control(control);
+    call.state.may_have_second_a_move = !control && period == kSecondAMove.period;
     return {};
 }
 
@@ -55,7 +65,12 @@ std::string time_left(Call& call) {
     const Colour colour = call.colour();
     const Seconds left = read_time_left(call.arguments);
     const int stones = call.arguments.integer(0, kMostStones);
-    set_clock(call.session.clocks()[colour], std::max(left - kRounding, kNoTime), stones);
+    const bool has_second_a_move = call.state.may_have_second_a_move && left == kSecondAMove.period;
+    const Clock clock = call.session.clocks()[colour].value_or(
+        Clock{has_second_a_move ? kSecondAMove : TimeControl{}});
+    const Seconds rounding = is_whole_period(clock.control(), left, stones) ? kNoTime : kRounding;
+    call.session.correct_clock(
+        colour, with_reading(clock, std::max(left - rounding, kNoTime), stones), kResolution);
     return {};
 }
 
@@ -64,12 +79,14 @@ std::string precise_time_settings(Call& call) {
     const Seconds increment = call.arguments.seconds();
     const Seconds move_time = call.arguments.seconds();
     call.session.set_time_control(time_control(main, increment, move_time));
+    call.state.may_have_second_a_move = false;
     return {};
 }
 
 std::string precise_time_left(Call& call) {
     const Colour colour = call.colour();
-    set_clock(call.session.clocks()[colour], read_time_left(call.arguments), 0);
+    const Clock clock = call.session.clocks()[colour].value_or(Clock{TimeControl{}});
+    call.session.correct_clock(colour, with_reading(clock, read_time_left(call.arguments), 0));
     return {};
 }
 

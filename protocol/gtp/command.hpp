@@ -13,9 +13,16 @@
 
 namespace outflank::protocol::gtp {
 
+/// What one command leaves for the next.
+struct GtpState {
+    /// `time_settings 0 1 0` means no clock, unless a `time_left` shows that it is a second a move.
+    bool may_have_second_a_move = false;
+};
+
 /// One use of a command.
 struct Call {
     Session& session;
+    GtpState& state;
     Words arguments;
     std::stop_token stop;
     /// Sends a line of a successful reply ahead of the rest.

@@ -1,4 +1,5 @@
 // This engine's own commands: rule sets, positions, settings and analysis.
+#include <algorithm>
 #include <array>
 #include <limits>
 
@@ -6,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "formats/lines/board_line.hpp"
+#include "formats/writer.hpp"
 #include "player/settings.hpp"
 #include "protocol/gtp/command.hpp"
 
@@ -23,6 +25,25 @@ std::string position(Call& call) {
     call.session.start_game(
         Game{formats::parse_board_field(call.arguments.rest(), call.session.rules())});
     return {};
+}
+
+formats::Format read_text_format(Words& arguments) {
+    if (arguments.empty()) return formats::Format::Transcript;
+    const std::string name = arguments.keyword();
+    const auto* const known = std::ranges::find(formats::kFormatNames, name);
+    const auto format = static_cast<formats::Format>(known - formats::kFormatNames.begin());
+    if (known != formats::kFormatNames.end() && format != formats::Format::Wthor) return format;
+    throw Error{excerpt(name) + " is not a format of text"};
+}
+
+std::string game_so_far(Call& call) {
+    const auto writer = formats::Writer::create(read_text_format(call.arguments));
+    std::string text = writer->add({.game = call.session.game()});
+    text += writer->finish();
+    // An empty line would end the reply.
+    const auto is_empty_line = [](char a, char b) { return a == '\n' && b == '\n'; };
+    text.erase(std::unique(text.begin(), text.end(), is_empty_line), text.end());
+    return std::string{trimmed(text)};
 }
 
 std::string set(Call& call) {
@@ -109,6 +130,7 @@ std::string analyze(Call& call) {
 constexpr std::array kExtensionCommands{
     GtpCommand{"outflank-rules", 0, 1, rules},
     GtpCommand{"outflank-position", 1, kAnyNumber, position},
+    GtpCommand{"outflank-game", 0, 1, game_so_far},
     GtpCommand{"outflank-set", 0, kAnyNumber, set},
     GtpCommand{"outflank-solve", 0, 0, solve},
     GtpCommand{"outflank-evaluation", 0, 0, evaluation},

@@ -1,13 +1,12 @@
 // The standard's commands for setting up and playing a game.
 #include <array>
-#include <filesystem>
 #include <limits>
 
 #include <fmt/core.h>
 
 #include "base/log.hpp"
 #include "formats/lines/diagram.hpp"
-#include "formats/reader.hpp"
+#include "protocol/game_files.hpp"
 #include "protocol/gtp/command.hpp"
 
 namespace outflank::protocol::gtp {
@@ -87,15 +86,7 @@ std::string loadsgf(Call& call) {
     const int next_move =
         call.arguments.empty() ? kWholeGame : call.arguments.integer(1, kWholeGame);
     try {
-        // A pipe might never end.
-        std::error_code ignored;
-        if (!std::filesystem::is_regular_file(file, ignored)) {
-            throw Error{excerpt(file) + " is not a file"};
-        }
-        const std::string path = (std::filesystem::path{"."} / file).string();
-        const auto record = formats::Reader::open(path, call.session.rules(), call.stop).next();
-        if (!record) throw Error{"interrupted"};
-        Game game = record->game;
+        Game game = load_game(file, call.session.rules(), call.stop).game;
         while (std::ssize(game.history()) >= next_move) game.undo();
         call.session.start_game(std::move(game));
     } catch (const Error& error) {

@@ -71,10 +71,11 @@ std::string run(const Message& message, Call& call) {
     if (count < message.command->fewest_arguments || count > message.command->most_arguments) {
         throw SyntaxError{"the number of arguments is wrong"};
     }
-    return message.command->run(call);
+    return within_memory([&] { return message.command->run(call); });
 }
 
-void answer(const Message& message, Session& session, Output& output, const std::stop_token& stop) {
+void answer(const Message& message, Session& session, GtpState& state, Output& output,
+            const std::stop_token& stop) {
     bool streaming = false;
     const auto stream = [&](std::string_view line) {
         output.send(fmt::format("{}{}\n", streaming ? "" : "=" + message.id + " \n", line));
@@ -86,7 +87,7 @@ void answer(const Message& message, Session& session, Output& output, const std:
     };
     std::string reply;
     try {
-        Call call{session, Words{message.arguments}, stop, stream};
+        Call call{session, state, Words{message.arguments}, stop, stream};
         reply = fmt::format("={} {}\n\n", message.id, run(message, call));
     } catch (const SyntaxError& error) {
         reply = refuse("syntax error", error);
@@ -113,7 +114,7 @@ Protocol::Next Gtp::receive(const InputLine& line) {
     const bool is_known = message.command != nullptr;
     background().post(
         [this, message](const std::stop_token& stop) {
-            answer(message, session(), output(), stop);
+            answer(message, session(), state_, output(), stop);
         },
         is_known ? message.command->kind : Background::Kind::Task);
     return is_known && !too_long && message.command->name == "quit" ? Next::Quit : Next::Continue;

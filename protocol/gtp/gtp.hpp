@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/gtp/command.hpp"
 #include "protocol/protocol.hpp"
 
 namespace outflank::protocol::gtp {
@@ -11,6 +12,9 @@ public:
 
     Next receive(const InputLine& line) override;
     void finish(Next last) override;
+
+private:
+    GtpState state_;
 };
 
 }  // namespace outflank::protocol::gtp

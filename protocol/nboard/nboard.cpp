@@ -15,9 +15,11 @@ namespace outflank::protocol::nboard {
 namespace {
 
 constexpr int kLargestNumber = std::numeric_limits<int>::max();
+constexpr const char* kLostTrack = "the last game or move was refused";
 
 struct NBoardCall {
     Session& session;
+    NBoardState& state;
     Output& output;
     Words arguments;
     std::stop_token stop;
@@ -31,9 +33,13 @@ struct NBoardCall {
 /// What a line does to the requests before it, as soon as it is read.
 enum class Cancels : std::uint8_t { Nothing, Analyses, Everything };
 
+/// What a line has to do with the position.
+enum class Track : std::uint8_t { Ignores, Sets, Changes, Needs };
+
 struct NBoardCommand {
     std::string_view name;
     void (*run)(NBoardCall&);
+    Track track = Track::Ignores;
     Cancels cancels = Cancels::Nothing;
     Background::Kind kind = Background::Kind::Task;
 };
@@ -58,7 +64,14 @@ void set_game(NBoardCall& call) {
     const formats::Record record =
         formats::parse_record(call.arguments.rest(), call.session.rules());
     call.session.start_game(record.game);
-    call.session.clocks() = clocks_after(record);
+    const Clocks clocks = clocks_after(record);
+    if (clocks.black || clocks.white) call.session.set_clocks(clocks);
+}
+
+/// The GUI sends 100 or -100 to count a draw as a win. That is less than any real win, of 2 discs.
+void set_contempt(NBoardCall& call) {
+    const double discs = call.arguments.decimal(-kLargestNumber, kLargestNumber);
+    call.session.value_book_draws(nearest_score(std::clamp(discs, -1.0, 1.0)));
 }
 
 void set_depth(NBoardCall& call) {
@@ -73,9 +86,11 @@ void move(NBoardCall& call) {
     call.session.game().play(Words{text.substr(0, text.find('/'))}.move());
     if (std::count(text.begin(), text.end(), '/') != 2) return;
     const std::optional<double> seconds = to_number(text.substr(text.rfind('/') + 1));
-    std::optional<Clock>& clock =
-        call.session.clocks()[call.session.game().history().back().colour];
-    if (clock && seconds) clock->spend(Seconds{std::max(*seconds, 0.0)});
+    const Colour mover = call.session.game().history().back().colour;
+    std::optional<Clock> clock = call.session.clocks()[mover];
+    if (!clock || !seconds) return;
+    clock->spend(Seconds{std::max(*seconds, 0.0)});
+    call.session.correct_clock(mover, *clock);
 }
 
 void ping(NBoardCall& call) {
@@ -126,14 +141,29 @@ void analyze(NBoardCall& call) {
 }
 
 /// The GUI waits for `learned` whatever happens, and clears the status line when it comes.
-void learn(NBoardCall& call) {
-    try {
-        call.session.learn(call.stop);
-    } catch (const Error& error) {
-        return call.output.send(
-            fmt::format("learned\nstatus Not stored: {}\n", printable(error.what())));
+void refuse_lesson(Output& output, std::string_view reason) {
+    output.send(fmt::format("learned\nstatus Not stored: {}\n", printable(reason)));
+}
+
+/// A lesson that is stopped stays first in line.
+void study(Session& session, std::deque<BookLesson>& lessons, Output& output,
+           const std::stop_token& stop) {
+    for (; !lessons.empty() && !stop.stop_requested(); lessons.pop_front()) {
+        try {
+            if (!within_memory([&] { return session.learn(lessons.front(), stop); })) return;
+            output.send("learned\n");
+        } catch (const Error& error) {
+            refuse_lesson(output, error.what());
+        }
     }
-    call.output.send("learned\n");
+}
+
+void learn(NBoardCall& call) {
+    const auto& book = call.session.settings().book.own;
+    if (!book) return refuse_lesson(call.output, "start outflank with --book FILE to keep games");
+    if (call.state.has_lost_track) return refuse_lesson(call.output, kLostTrack);
+    call.state.lessons.push_back(call.session.lesson_for(book->name()));
+    study(call.session, call.state.lessons, call.output, call.stop);
 }
 
 /// The echo tells a match runner that the line was understood.
@@ -143,19 +173,34 @@ void set_rules(NBoardCall& call) {
     call.output.send(fmt::format("outflank-rules {}\n", rule_set(call.session.rules()).name));
 }
 
-/// A book here has no draws of its own, so `set contempt` is passed over like any unknown line.
 constexpr std::array kCommands{
     NBoardCommand{"nboard", [](NBoardCall& call) { call.output.send("set myname outflank\n"); }},
-    NBoardCommand{"set game", set_game, Cancels::Analyses},
+    NBoardCommand{"set game", set_game, Track::Sets, Cancels::Analyses},
     NBoardCommand{"set depth", set_depth},
-    NBoardCommand{"outflank-rules", set_rules, Cancels::Analyses},
-    NBoardCommand{"move", move, Cancels::Analyses},
-    NBoardCommand{"ping", ping, Cancels::Everything},
-    NBoardCommand{"go", go},
-    NBoardCommand{"hint", hint, Cancels::Nothing, Background::Kind::Analysis},
-    NBoardCommand{"analyze", analyze, Cancels::Nothing, Background::Kind::Analysis},
+    NBoardCommand{"set contempt", set_contempt},
+    NBoardCommand{"outflank-rules", set_rules, Track::Sets, Cancels::Analyses},
+    NBoardCommand{"move", move, Track::Changes, Cancels::Analyses},
+    NBoardCommand{"ping", ping, Track::Ignores, Cancels::Everything},
+    NBoardCommand{"go", go, Track::Needs},
+    NBoardCommand{"hint", hint, Track::Needs, Cancels::Nothing, Background::Kind::Analysis},
+    NBoardCommand{"analyze", analyze, Track::Needs, Cancels::Nothing, Background::Kind::Analysis},
     NBoardCommand{"learn", learn},
 };
+
+void obey(const NBoardCommand& command, NBoardCall call, bool too_long) {
+    const bool needs_position = command.track == Track::Changes || command.track == Track::Needs;
+    const bool moves_position = command.track == Track::Changes || command.track == Track::Sets;
+    try {
+        if (needs_position && call.state.has_lost_track) throw Error{kLostTrack};
+        if (moves_position) call.state.has_lost_track = true;
+        if (too_long) throw Error{"the line is too long"};
+        within_memory([&] { command.run(call); });
+        if (moves_position) call.state.has_lost_track = false;
+    } catch (const Error& error) {
+        call.output.send(
+            fmt::format("status Refused {}: {}\n", command.name, printable(error.what())));
+    }
+}
 
 }  // namespace
 
@@ -169,22 +214,25 @@ Protocol::Next NBoard::receive(const InputLine& line) {
 
     if (command->cancels == Cancels::Everything) background().interrupt();
     if (command->cancels == Cancels::Analyses) background().interrupt_analyses();
-    const auto obey = [this, command, too_long = line.too_long,
-                       arguments = std::string{words.rest()}](const std::stop_token& stop) {
-        try {
-            if (too_long) throw Error{"the line is too long"};
-            NBoardCall call{session(), output(), Words{arguments}, stop};
-            command->run(call);
-        } catch (const Error& error) {
-            output().send(fmt::format("status Refused {}: {}\n", command->name, error.what()));
-        }
-    };
-    background().post(obey, command->kind);
+    background().post(
+        [this, command, too_long = line.too_long,
+         arguments = std::string{words.rest()}](const std::stop_token& stop) {
+            obey(*command, {session(), state_, output(), Words{arguments}, stop}, too_long);
+        },
+        command->kind);
     return Next::Continue;
+}
+
+void NBoard::use_idle_time(const std::stop_token& stop) {
+    study(session(), state_.lessons, output(), stop);
+    if (!stop.stop_requested()) Protocol::use_idle_time(stop);
 }
 
 void NBoard::finish(Next last) {
     background().finish(patience_after(last));
+    background().post(
+        [this](const std::stop_token& stop) { study(session(), state_.lessons, output(), stop); });
+    background().finish();
 }
 
 }  // namespace outflank::protocol::nboard

@@ -1,6 +1,7 @@
 // How each client's way of stating a clock is understood.
 #include "protocol/gtp/command.hpp"
 #include "protocol/protocol.hpp"
+#include "search/time_budget.hpp"
 #include "tests/support/catch.hpp"
 
 namespace outflank::test::clocks {
@@ -9,8 +10,9 @@ namespace {
 /// Black's clock after some GTP commands.
 std::optional<Clock> clock_after(std::initializer_list<std::string_view> lines) {
     Session session{{.searcher = {.hash = Mebibytes{1}}}};
+    protocol::gtp::GtpState state;
     for (const std::string_view line : lines) {
-        protocol::gtp::Call call{session, protocol::Words{line}};
+        protocol::gtp::Call call{session, state, protocol::Words{line}};
         protocol::find_named(protocol::gtp::clock_commands(), call.arguments.word())->run(call);
     }
     return session.clocks().black;
@@ -49,6 +51,20 @@ TEST_CASE("GTP's time left replaces the count, less what may be rounding", "[pro
     CHECK(available_after({"time_settings 60 30 5", "time_left b 7 2"}) == 6.5);
     CHECK(available_after({"time_settings 60 30 5", "time_left b 0 0"}) == 0);
     CHECK(available_after({"time_left b -1 0"}) == 0);
+}
+
+TEST_CASE("A time left that is a whole period is there to be used on this move", "[protocol]") {
+    const auto budget_after = [](std::initializer_list<std::string_view> lines) {
+        return budget_time({Position{}, {.clock = clock_after(lines)}}, {}).value().soft;
+    };
+    CHECK(budget_after({"time_settings 0 1 0", "time_left black 1 0"}) > Seconds{0.9});
+    CHECK(budget_after({"time_settings 0 2 0", "time_left black 2 0"}) > Seconds{1.9});
+    CHECK(budget_after({"time_settings 9 1 1", "time_left black 1 1"}) > Seconds{0.9});
+    // These are the last second of the game.
+    CHECK(budget_after({"time_left black 1 0"}) < Seconds{0.1});
+    CHECK(budget_after({"time_settings 9 0 0", "time_left black 1 0"}) < Seconds{0.1});
+    CHECK(budget_after({"time_settings 0 1 0", "time_left b 9 0", "time_left b 1 0"}) <
+          Seconds{0.1});
 }
 
 TEST_CASE("A move is charged to its player's clock, and a new game winds it back", "[protocol]") {

@@ -40,11 +40,11 @@ TEST_CASE("Edax's table has its columns where callers expect them", "[protocol]"
     Result result{.lines = {{.move = pv.front(), .score = to_score(Discs{-4}), .pv = pv}},
                   .depth = Depth{7},
                   .nodes = 972};
-    CHECK(protocol::edax::table_rows(result, Colour::White) ==
+    CHECK(protocol::edax::table_rows(result, {.position = game_from("f5").position()}) ==
           "    7   -04        0:00.000           972            F5 d6\n");
     result.confidence = Confidence::P73;
     result.elapsed = Seconds{0.5};
-    CHECK(protocol::edax::table_rows(result, Colour::Black) ==
+    CHECK(protocol::edax::table_rows(result, {.position = Position{}}) ==
           " 7@73%  -04        0:00.500           972       1944 f5 D6\n");
 }
 
@@ -75,9 +75,9 @@ TEST_CASE("The Edax console goes back and forth, and a failure changes nothing",
     CHECK(answers_to("play f5d6a1\nsetboard XO\nlevel much\npass\nf5\n") == Lines{"You play F5"});
     CHECK(answers_to("setboard " + endgame + "\nh4\nn\nn 2\nf3\ni\nf5\n").size() == 3);
     CHECK(answers_to("play " + std::string{kBlockedGame} + "\ne3\nps\ne3\n") ==
-          Lines{"You play PA", "You play E3"});
+          Lines{"You play PS", "You play E3"});
     CHECK(answers_to("play " + std::string{kBlockedGame} + "e3\nundo\nundo\ngo\n") ==
-          Lines{"Edax plays PA"});
+          Lines{"Edax plays PS"});
 }
 
 TEST_CASE("A link with edax in its name takes Edax's options", "[protocol]") {
@@ -108,7 +108,8 @@ TEST_CASE("Edax's -solve prints its table, and goes on after a bad line", "[prot
     CHECK(
         matches(run.out,
                 " # \\| depth.*\n---\\+-.*\n  1\\|    7   \\+14 .* H4 .*\n  3\\|    7   \\+14 .*\n"
-                "---\\+-.*\n.*three.obf: \\d+ nodes in  0:\\S+ \\( *\\d+ nodes/s\\)\\.\n"));
+                "---\\+-.*\n.*three.obf: \\d+ nodes in  0:\\S+ \\( *\\d+ nodes/s\\)\\.\n2 "
+                "positions; .*\n"));
     CHECK_THAT(run.err, contains("three.obf:2"));
     CHECK(run.status == 1);
 }

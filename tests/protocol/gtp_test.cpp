@@ -175,5 +175,17 @@ TEST_CASE("Any line ends GTP's streaming analysis", "[protocol][threads]") {
     CHECK(client.reply() == "? unknown command");
 }
 
+TEST_CASE("GTP gives the game so far, in any format of text", "[protocol]") {
+    Client client{{"gtp"}};
+    client.ask("play b f5");
+    client.ask("play w d6");
+    CHECK(client.ask("outflank-game") == "= f5d6");
+    for (const std::string format : {"ggf", "pgn", "sgf", "json"}) {
+        const std::string text = client.ask("outflank-game " + format).substr(2);
+        CHECK(run_outflank({"convert", "-", "--to", "transcript"}, text).out == "f5d6\n");
+    }
+    CHECK(client.ask("outflank-game wthor").starts_with("? "));
+}
+
 }  // namespace
 }  // namespace outflank::test::gtp

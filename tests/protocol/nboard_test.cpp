@@ -2,9 +2,11 @@
 
 #include "base/host/command_line.hpp"
 #include "formats/reader.hpp"
+#include "player/book/editor.hpp"
 #include "protocol/nboard/game_clocks.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/client.hpp"
+#include "tests/support/positions.hpp"
 #include "tests/support/program.hpp"
 
 namespace outflank::test::nboard {
@@ -85,15 +87,70 @@ TEST_CASE("NBoard's analyze scores each position for Black, last first", "[proto
     CHECK(client.line() == "status");
 }
 
-TEST_CASE("A new position ends NBoard's hint, and a refused one changes nothing",
-          "[protocol][threads]") {
+TEST_CASE("A new position ends NBoard's hint", "[protocol][threads]") {
     Client client{{"nboard", "--no-book"}};
     client.send("set depth 60\nhint 4");
     client.lines_through("search");
-    client.send(endgame() + "set game " + ggf(usual_start + "B[A1]") + "\nmove A1\ngo");
-    CHECK_THAT(client.lines_through("status Refused").back(), contains("set game"));
-    CHECK(client.line() == "status Refused move: a1 is already taken");
+    client.send(endgame() + "go");
     CHECK(client.lines_through("===").back().starts_with("=== H4/14.00/"));
+}
+
+TEST_CASE("After a refused game or move, NBoard gets no answer until the next game", "[protocol]") {
+    for (const std::string& refused :
+         {"set game " + ggf(usual_start + "B[A1]"), std::string{"move A1"}}) {
+        const std::string lost = endgame() + refused + "\nmove H4\nhint 1\ngo\nanalyze\n";
+        CHECK(matches(run_outflank({"nboard"}, lost).out, "(status Refused .*\n){5}"));
+        CHECK_THAT(run_outflank({"nboard"}, lost + endgame() + "go\n").out,
+                   contains("=== H4/14.00/"));
+    }
+}
+
+TEST_CASE("NBoard's contempt seeks or shuns a book draw", "[protocol]") {
+    const TemporaryFolder folder;
+    book::Editor book{folder.path("b"), Rules::Othello};
+    const auto put = [&](std::string_view moves, const char* leaf, double discs) {
+        const Score score = nearest_score(discs);
+        book.put({game_from(moves).position().board(), score,
+                  book::Leaf{Square::parse(leaf).value(), score}, Depth{9}});
+    };
+    put("f5d6", "c3", 0);
+    const auto white_plays = [&](double value_of_f4, const std::string& contempt) {
+        put("f5", "f4", value_of_f4);
+        book.save();
+        const std::string out = run_outflank({"nboard", "--book", folder.path("b")},
+                                             "set contempt " + contempt + "\nmove F5\ngo\n")
+                                    .out;
+        return out.substr(out.find("=== ") + 4, 2);
+    };
+    CHECK(white_plays(-0.5, "0") == "D6");
+    CHECK(white_plays(-0.5, "100") == "F4");
+    CHECK(white_plays(-2, "100") == "D6");
+    CHECK(white_plays(0.5, "0") == "F4");
+    CHECK(white_plays(0.5, "-100") == "D6");
+}
+
+TEST_CASE("A ping is answered at once, and NBoard's learn goes on after it",
+          "[protocol][threads]") {
+    const TemporaryFolder folder;
+    const std::string path = folder.path("b");
+    book::Editor{path, Rules::Othello}.save();
+    const auto has = [&](std::string_view moves) {
+        return book::Book::open(path)
+            ->find(canonical(game_from(moves).position().board()))
+            .has_value();
+    };
+    Client client{{"nboard", "--book", path, "--hash", "1"}};
+    // The search, which only the ping ends, makes sure that the ping overtakes the lesson.
+    const std::string overtaken = "set depth 60\ngo\nset depth 2\nlearn\nping 1\n";
+    client.send("move F5\nmove D6\n" + overtaken + "set game " + ggf(usual_start));
+    CHECK(std::ranges::count(client.lines_through("pong"), "learned") == 0);
+    CHECK(client.line() == "learned");
+    CHECK(has("f5d6"));
+
+    client.send("move F5\nmove F6\nmove E6\n" + overtaken + "quit");
+    CHECK(client.lines_through("learned").back() == "learned");
+    CHECK(client.exit_status() == 0);
+    CHECK(has("f5f6e6"));
 }
 
 }  // namespace

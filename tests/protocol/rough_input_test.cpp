@@ -41,6 +41,13 @@ std::vector<Dialect> dialects() {
          "",
          {"setboard", "play", "go", "hint", "undo", "redo", "new", "mode", "level", "move-time",
           "game-time", "set", "f5", "pass"}},
+        {"ugi --depth 2",
+         "go infinite\n",
+         "stop\nuginewgame\nquery p1turn",
+         "response true\n",
+         "",
+         {"position fen", "position startpos moves", "go depth", "go p1time", "go", "query",
+          "setoption name level value", "isready", "uginewgame"}},
         {"cassio",
          "ENGINE-PROTOCOL endgame-search " + Position{}.cells() + "X -64 64 100\n",
          "ENGINE-PROTOCOL stop\nENGINE-PROTOCOL init",
@@ -123,16 +130,25 @@ TEST_CASE("A protocol ends in mid-search when nobody reads its output", "[protoc
     }
 }
 
-TEST_CASE("Quitting or ending the input ends a search that would not end", "[protocol][threads]") {
+TEST_CASE("Quitting ends a search that would not end", "[protocol][threads]") {
     CHECK(run_outflank({"gtp"}, "outflank-analyze\n").out.ends_with("\n\n"));
-    CHECK(
-        run_outflank({"nboard", "--no-book"}, "set depth 60\nhint 1\n").out.ends_with("status\n"));
+    CHECK(run_outflank({"nboard", "--no-book"}, "set depth 60\nhint 1\nquit\n")
+              .out.ends_with("status\n"));
     CHECK(
         run_outflank({"cassio"}, dialects().back().endless_search + "ENGINE-PROTOCOL quit\n").out ==
         "bye bye.\n");
     const Run edax = run_outflank({"edax", "-q", "-l", "60", "--no-book"}, "go\nquit\n");
     CHECK_THAT(edax.out, contains("Edax plays"));
-    CHECK_THAT(edax.err, contains("cut short"));
+    CHECK_THAT(edax.err, contains("cut a search short"));
+}
+
+TEST_CASE("The end of the input waits its turn", "[protocol]") {
+    // A search of the start ends only when its time is up, which is the one way to outlast a wait.
+    const Run edax = run_outflank({"edax", "-q", "-move-time", "2.5"}, "go\n");
+    CHECK_THAT(edax.out, contains("Edax plays"));
+    CHECK(edax.err.empty());
+    CHECK_THAT(run_outflank({"nboard", "--no-book", "--move-time", "2.5"}, "go\n").out,
+               contains("=== "));
 }
 
 TEST_CASE("Closed and full streams end a protocol", "[protocol][threads]") {

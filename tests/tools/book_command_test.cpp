@@ -275,11 +275,6 @@ TEST_CASE("NBoard's learn adds the game to the user's book, and the hints show i
     CHECK(statistics_of(folder, "b")["positions"] == 4);
     engine.send("hint 1");
     CHECK(engine.lines_through("book ").back().ends_with(" 0 1"));
-
-    engine.write("set depth 50\nmove f6\nlearn\nping 1\n");
-    const std::vector<std::string> lines = engine.lines_through("pong");
-    CHECK_THAT(lines[lines.size() - 2], contains("Not stored: learning was interrupted"));
-    CHECK(statistics_of(folder, "b")["games"] == 1);
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ void add_merge(Command program);
 void add_openings(Command program);
 void add_perft(Command program);
 void add_play(Command program);
-/// `gtp`, `nboard` and `cassio`. As the default command, `gtp` goes by the first line of input.
+/// `gtp`, `nboard`, `cassio` and `ugi`. As the default command, `gtp` goes by the first line.
 void add_protocols(Command program, bool is_default);
 void add_solve(Command program);
 void add_split(Command program);

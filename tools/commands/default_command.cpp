@@ -1,6 +1,7 @@
 #include "tools/commands/default_command.hpp"
 
 #include <filesystem>
+#include <optional>
 #include <span>
 
 #include "protocol/edax/options.hpp"
@@ -21,16 +22,24 @@ std::size_t place_of_command(std::span<const std::string> arguments) {
     return place;
 }
 
+/// `next` is the argument after it, which tells two options from others of the same name.
+std::string usual_name_of(const std::string& name, std::optional<std::string_view> next) {
+    if (name == "v") return "banner";
+    if (name == "?" || (name == "h" && !next)) return "help";
+    if (name == "cpu" && next && !next->starts_with('-')) return name;
+    const protocol::edax::ConsoleOption* const option = protocol::edax::option_named(name);
+    return option != nullptr ? std::string{option->name} : name;
+}
+
 /// Edax takes any option with one dash or two, and has short names for some.
 void respell_edax_options(std::vector<std::string>& arguments, std::size_t first) {
     for (std::size_t i = first; i < arguments.size(); ++i) {
         std::string& argument = arguments[i];
         const std::size_t dashes = argument.find_first_not_of('-');
-        if (dashes == 0 || !is_letter(char_at(argument, dashes))) continue;
-        const std::string name = argument.substr(dashes);
-        const protocol::edax::ConsoleOption* const option = protocol::edax::option_named(name);
-        argument = "--" + (option != nullptr ? std::string{option->name} : name);
-        if (name == "v") argument = "--version";
+        if (dashes == 0 || (!is_letter(char_at(argument, dashes)) && argument != "-?")) continue;
+        std::optional<std::string_view> next;
+        if (i + 1 < arguments.size()) next = arguments[i + 1];
+        argument = "--" + usual_name_of(argument.substr(dashes), next);
     }
 }
 

@@ -1,6 +1,10 @@
 #include <fmt/core.h>
 
+#include "base/log.hpp"
+#include "protocol/edax/book_file.hpp"
 #include "protocol/edax/display.hpp"
+#include "protocol/edax/problems.hpp"
+#include "protocol/game_files.hpp"
 #include "protocol/serve.hpp"
 #include "tools/cli/inputs.hpp"
 #include "tools/cli/readers.hpp"
@@ -13,73 +17,63 @@ namespace {
 
 namespace edax = protocol::edax;
 
-/// Edax's own default, which scripts that give `-solve` no level rely on.
-constexpr Depth kDefaultSolveLevel{21};
+constexpr const char* kEdaxStartFile = "edax.ini";
 
 struct EdaxOptions {
-    Settings shared;
-    /// Edax's options and their values, to be applied on top of the shared ones.
+    /// A script that sets a low level expects a weak player, not one that opens from our book.
+    Settings shared{.book = {.is_on = false}};
+    /// Edax's options and their values, to be applied on top of the shared ones and `edax.ini`.
     std::vector<std::pair<const edax::ConsoleOption*, std::string>> given;
     std::optional<std::string> problems;
-    bool quiet = false;
-    bool gtp = false;
-    bool nboard = false;
-    bool cassio = false;
+    std::optional<protocol::Dialect> dialect;
 
     [[nodiscard]] edax::ConsoleSettings load() const {
         edax::ConsoleSettings settings{.session = shared};
+        if (std::error_code ignored; std::filesystem::exists(kEdaxStartFile, ignored)) {
+            edax::read_option_file(settings, kEdaxStartFile);
+        }
         for (const auto& [option, value] : given) {
             protocol::Words words{value};
             option->read(settings, words);
         }
-        settings.quiet = settings.quiet || quiet;
         return settings;
     }
 };
 
-ExitStatus solve_problems(const std::string& file, edax::ConsoleSettings settings) {
-    Effort& effort = settings.session.effort;
-    if (!effort.has_limit()) {
-        effort.midgame_depth = kDefaultSolveLevel;
+/// Here and not with the options, since a file of options can name them too.
+void start_edax_logs(const edax::ConsoleSettings& settings, const EdaxOptions& options,
+                     bool is_forced) {
+    results::FileUses uses{.inputs = settings.option_files, .is_forced = is_forced};
+    uses.inputs.push_back(settings.book_file);
+    uses.inputs.emplace_back(options.problems.value_or(""));
+    for (const std::filesystem::path& file : settings.log_files) {
+        uses.outputs.push_back({file, FileKind::Log, results::Writing::Append});
     }
-    settings.session.book.is_on = false;
-    Session session{settings.session};
-    const auto show = [&](std::string_view front, std::string_view text) {
-        if (!settings.quiet) report::print(fmt::format("{}{}", front, text));
-    };
-    // This table's rule is a column shorter than the console's.
-    const std::string rule = std::string{edax::kTableRule}.erase(edax::kTableRule.size() - 2, 1);
-    show(" # |", edax::kTableHeader);
-    show("---+", rule);
+    if (const std::filesystem::path& file = settings.after_game.file; !file.empty()) {
+        uses.outputs.push_back(
+            {file, kind_of(protocol::format_by_ending(file)), results::Writing::Append});
+    }
+    results::pass_gate(uses);
+    for (const std::filesystem::path& file : settings.log_files) start_log(file, false);
+}
 
+ExitStatus solve_problems(const std::string& file, const edax::ConsoleSettings& settings) {
+    edax::ProblemRun run{settings, report::print};
     Inputs inputs{{file}, settings.session.rules};
-    std::uint64_t nodes = 0;
-    Seconds elapsed{0};
     while (const std::optional<NumberedRecord> problem = inputs.next()) {
-        const Position& position = problem->record.game.position();
-        session.forget();
-        const Result result = session.evaluate(position, 1, {});
-        show(fmt::format("{:3}|", problem->index), edax::table_rows(result, position.side()));
-        nodes += result.nodes;
-        elapsed += result.elapsed;
+        run.solve(problem->index, problem->record);
     }
-    show("---+", rule);
-    const double speed =
-        nodes > 0 ? static_cast<double>(nodes) / std::max(elapsed.count(), 1e-6) : 0;
-    report::print(fmt::format("{}: {} nodes in {} ({:8.0f} nodes/s).\n", printable(file), nodes,
-                              edax::time_text(elapsed), speed));
+    run.finish(file);
     return inputs.finish();
 }
 
-ExitStatus run_edax(const EdaxOptions& options) {
-    const edax::ConsoleSettings settings = options.load();
+ExitStatus run_edax(const EdaxOptions& options, bool is_forced) {
+    edax::ConsoleSettings settings = options.load();
+    start_edax_logs(settings, options, is_forced);
     if (options.problems) return solve_problems(*options.problems, settings);
-    if (options.gtp) {
-        protocol::serve(settings.session, protocol::Dialect::Gtp);
-    } else if (options.nboard) {
-        protocol::serve(settings.session, protocol::Dialect::NBoard);
-    } else if (options.cassio) {
-        protocol::serve(settings.session, protocol::Dialect::Cassio);
+    edax::open_book(settings);
+    if (options.dialect) {
+        protocol::serve(settings.session, *options.dialect, settings.time_control);
     } else {
         protocol::serve_edax_console(settings);
     }
@@ -92,34 +86,46 @@ void add_edax_option(Command& command, const edax::ConsoleOption& option, EdaxOp
                                  ? std::string{option.help}
                                  : fmt::format("{} (also -{})", option.help, option.short_name);
     if (option.value_name.empty()) {
-        command.flag(name, options.quiet, help);
+        command.flag(
+            name, [&option, &options] { options.given.emplace_back(&option, ""); }, help);
         return;
     }
     const auto read = [&option, &options](const std::string& value) {
         edax::ConsoleSettings trial;
         protocol::Words words{value};
-        option.read(trial, words);
+        if (option.value_name != "FILE") option.read(trial, words);
         options.given.emplace_back(&option, value);
     };
     command.option(name, std::string{option.value_name}, read, help);
 }
 
+void add_edax_dialect(Command& command, EdaxOptions& options, const std::string& name,
+                      std::optional<protocol::Dialect> dialect, const std::string& help) {
+    command.flag(
+        name, [&options, dialect] { options.dialect = dialect; }, help);
+}
+
 }  // namespace
 
 void add_edax(Command program) {
+    using protocol::Dialect;
     const auto options = std::make_shared<EdaxOptions>();
     Command command = program.subcommand(
         "edax", "Stand in for Edax: its console, and its options with one dash or two");
     command.release_short_help_name();  // -h is the size of Edax's table
-    for (const edax::ConsoleOption& option : edax::options())
+    for (const edax::ConsoleOption& option : edax::options()) {
         add_edax_option(command, option, *options);
+    }
     command.option("--solve", "FILE", text_into(options->problems), "Solve a file of positions")
         .reads();
-    command.flag("--gtp", options->gtp, "Speak GTP");
-    command.flag("--nboard", options->nboard, "Speak NBoard's protocol");
-    command.flag("--cassio", options->cassio, "Speak Cassio's engine protocol");
+    command.flag("--banner", edax::print_banner,
+                 "Print the version on stderr, and go on (also -v)");
+    add_edax_dialect(command, *options, "--edax", std::nullopt, "Be Edax's console, as by default");
+    add_edax_dialect(command, *options, "--gtp", Dialect::Gtp, "Speak GTP");
+    add_edax_dialect(command, *options, "--nboard", Dialect::NBoard, "Speak NBoard's protocol");
+    add_edax_dialect(command, *options, "--cassio", Dialect::Cassio, "Speak Cassio's protocol");
     add_player_settings(command, options->shared);
-    command.on_run([options] { return run_edax(*options); });
+    command.on_run([options, command] { return run_edax(*options, command.is_forced()); });
 }
 
 }  // namespace outflank::cli

@@ -109,9 +109,9 @@ void MatchOptions::add_to(Command& command) {
 
 void MatchOptions::add_engine_options(Command& command) {
     command
-        .option("engines", "ENGINE", append_to(commands_),
-                "Two or more command lines of GTP engines, or \"nboard:\" and one for NBoard's "
-                "protocol")
+        .option(
+            "engines", "ENGINE", append_to(commands_),
+            R"(Two or more command lines of GTP engines, or of others after "nboard:" or "ugi:")")
         .required()
         .repeatable();
     const auto for_each_engine = [&](const std::string& name, const std::string& value_name,
@@ -135,7 +135,7 @@ void MatchOptions::add_engine_options(Command& command) {
         [this](const std::string& text) {
             nboard_depths_.emplace_back(static_cast<int>(parse_integer(text, 1, 60)));
         },
-        "The depth that an NBoard engine is set to");
+        "The depth that an NBoard or UGI engine is set to");
 }
 
 match::MatchSettings MatchOptions::settings() const {

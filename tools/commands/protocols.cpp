@@ -1,4 +1,4 @@
-// The commands that speak GTP, NBoard's protocol and Cassio's.
+// The commands that speak GTP, UGI, NBoard's protocol and Cassio's.
 #include "base/host/terminal.hpp"
 #include "protocol/serve.hpp"
 #include "tools/cli/setting_options.hpp"
@@ -34,6 +34,7 @@ void add_protocols(Command program, bool is_default) {
                  is_default ? Dialect::ByFirstLine : Dialect::Gtp);
     add_protocol(program, "nboard", "Speak NBoard's protocol", Dialect::NBoard);
     add_protocol(program, "cassio", "Speak Cassio's engine protocol", Dialect::Cassio);
+    add_protocol(program, "ugi", "Speak the Universal Game Interface", Dialect::Ugi);
 }
 
 }  // namespace outflank::cli

@@ -11,7 +11,7 @@ namespace outflank::match {
 
 /// An engine, and the terms that it plays on.
 struct Entrant {
-    /// After `nboard:`, if that is its protocol.
+    /// After `nboard:` or `ugi:`, if that is its protocol.
     std::string command;
     /// In place of the one that it gives itself.
     std::optional<std::string> name;

@@ -1,6 +1,7 @@
 #include "tools/match/players/nboard_player.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/core.h>
 
@@ -13,6 +14,13 @@ namespace {
 
 std::string nboard_name_of(Move move) {
     return move.is_pass() ? "PA" : upper_case(move.name());
+}
+
+/// Rounded down, but a main time of 0 would mean no clock.
+TimeControl in_whole_seconds(const TimeControl& control) {
+    const auto whole = [](Seconds time) { return Seconds{std::floor(time.count())}; };
+    return {.main = std::max(whole(control.main + control.period), Seconds{1}),
+            .increment = whole(control.increment + control.period)};
 }
 
 /// Takes the text up to the next slash or blank off the front.
@@ -30,7 +38,7 @@ void NBoardPlayer::greet(Rules rules) {
         link().send(fmt::format("set depth {}", depth->count()));
     }
     const std::string rules_line = fmt::format("outflank-rules {}", rule_set(rules).name);
-    if (rules != Rules::Othello) link().send(rules_line);
+    link().send(rules_line);
     catch_up();
     if (rules != Rules::Othello && confirmed_rules_ != rules_line) {
         throw Error{fmt::format("did not confirm \"{}\"", rules_line)};
@@ -43,12 +51,16 @@ void NBoardPlayer::set_up(const Game& opening) {
 }
 
 /// The engine keeps its own clock from the times of the moves, adding an increment for each. So it
-/// is not shown the opening's moves, and a pass is said to use its increment up.
+/// is not shown the opening's moves, a pass is said to use its increment up, and the times make up
+/// for what was rounded away.
 void NBoardPlayer::tell(const Game::Step& step, bool is_own) {
     Seconds time{0};
-    if (is_own) {
-        time = step.move.is_pass() ? entrant().clock.value_or(TimeControl{}).increment
-                                   : last_move_time_;
+    if (is_own && step.move.is_pass()) {
+        time = told_.increment;
+    } else if (is_own) {
+        untold_ += entrant().clock.value_or(told_).increment - told_.increment;
+        time = std::max(last_move_time_ - untold_, Seconds{0});
+        untold_ -= last_move_time_ - time;
     }
     link().send(fmt::format("move {}//{:.6f}", nboard_name_of(step.move), time.count()));
 }
@@ -66,7 +78,12 @@ Choice NBoardPlayer::ask(const Position& position, const std::optional<Clock>& c
 
 void NBoardPlayer::set_game(const Position& position) {
     formats::Record record{.game = Game{position}};
-    set_ggf_clocks(record, {entrant().clock, entrant().clock});
+    if (const std::optional<TimeControl>& control = entrant().clock) {
+        const bool reads_fractions = !confirmed_rules_.empty();
+        told_ = reads_fractions ? *control : in_whole_seconds(*control);
+        untold_ = control->main - told_.main;
+        record.set_tag("GgfTimeControl", ggf_clock(told_));
+    }
     link().send("set game " + formats::ggf_of(record));
 }
 

@@ -23,7 +23,11 @@ private:
     std::string await_line(std::string_view start);
 
     int pings_ = 0;
+    /// An engine that echoes `outflank-rules` also reads fractions of a second in a clock.
     std::string confirmed_rules_;
+    TimeControl told_;
+    /// By how much the engine's count of its time falls short.
+    Seconds untold_{0};
     Seconds last_move_time_{0};
 };
 

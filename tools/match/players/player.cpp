@@ -6,6 +6,7 @@
 #include "tools/match/fault.hpp"
 #include "tools/match/players/gtp_player.hpp"
 #include "tools/match/players/nboard_player.hpp"
+#include "tools/match/players/ugi_player.hpp"
 
 namespace outflank::match {
 
@@ -16,12 +17,16 @@ Player::Player(std::string_view command, const Entrant& entrant, const std::stri
 std::unique_ptr<Player> Player::start(const Entrant& entrant, Rules rules, Seconds patience,
                                       const std::string& label, const std::stop_token& stop) {
     constexpr std::string_view kNBoardPrefix = "nboard:";
+    constexpr std::string_view kUgiPrefix = "ugi:";
     const std::string_view command = entrant.command;
     try {
         std::unique_ptr<Player> player;
         if (command.starts_with(kNBoardPrefix)) {
             player = std::make_unique<NBoardPlayer>(command.substr(kNBoardPrefix.size()), entrant,
                                                     label, stop);
+        } else if (command.starts_with(kUgiPrefix)) {
+            player = std::make_unique<UgiPlayer>(command.substr(kUgiPrefix.size()), entrant, label,
+                                                 stop);
         } else {
             player = std::make_unique<GtpPlayer>(command, entrant, label, stop);
         }
