@@ -15,6 +15,9 @@ constexpr Seconds kClockReserve{0.05};
 constexpr Seconds kReservePerMove{0.003};
 /// Of a clock that is filled up for each move, the first of these takes no more than this share.
 constexpr double kMostReserveOfRefilled = 0.2;
+/// One that is not keeps more if it can, since a busy machine may freeze once with no warning.
+constexpr double kReserveOfGame = 0.15;
+constexpr Seconds kLongestFreeze{0.15};
 /// A clock that cannot spare its reserve still gives this share of what the lag leaves.
 constexpr double kLeastUsable = 0.05;
 /// The lag to come may be so many times that which was seen.
@@ -65,7 +68,8 @@ Seconds usable_part(Seconds time, int moves, const TimeControl& control, Lag lag
     };
     const bool is_refilled = control.increment > Seconds{0} || control.period_moves > 0;
     const Seconds cushion =
-        is_refilled ? std::min(kClockReserve, time * kMostReserveOfRefilled) : kClockReserve;
+        is_refilled ? std::min(kClockReserve, time * kMostReserveOfRefilled)
+                    : std::clamp(control.main * kReserveOfGame, kClockReserve, kLongestFreeze);
     const Seconds foreseen = lag.usual() * kLagMargin;
     return std::max({less_lag(std::max(foreseen, kReservePerMove)) - cushion,
                      less_lag(foreseen) * kLeastUsable, time * kLeastUsable / moves});
