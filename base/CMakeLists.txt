@@ -1,4 +1,5 @@
 outflank_layer(base EXCEPT host
-  LINKS fmt::fmt nlohmann_json::nlohmann_json spdlog::spdlog Threads::Threads ZLIB::ZLIB)
+  LINKS fmt::fmt nlohmann_json::nlohmann_json spdlog::spdlog Threads::Threads ZLIB::ZLIB
+    Iconv::Iconv utf8cpp::utf8cpp)
 set_property(SOURCE version.cpp PROPERTY COMPILE_DEFINITIONS OUTFLANK_VERSION="${PROJECT_VERSION}")
 add_subdirectory(host)

@@ -14,12 +14,11 @@ namespace outflank {
 std::string json_line(const Json& value) {
     const std::string plain = value.dump(-1, ' ', false, Json::error_handler_t::replace);
     std::string safe;
-    for (std::string_view rest = plain; !rest.empty();) {
-        const char32_t code = take_character(rest);
+    for (const char32_t code : characters_of(plain)) {
         if (is_control(code) || code == '<') {
             safe += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
         } else {
-            append_utf8(safe, code);
+            safe += to_utf8(code);
         }
     }
     return safe + '\n';

@@ -48,6 +48,37 @@ bool starts_with_word(std::string_view text, std::string_view prefix) {
     return std::ranges::equal(text.substr(0, prefix.size()), prefix, {}, to_lower);
 }
 
+bool is_listed(std::string_view word, std::string_view list) {
+    if (word.empty() || is_one_of(' ', word)) return false;
+    for (std::size_t at = list.find(word); at != kNowhere; at = list.find(word, at + 1)) {
+        const std::size_t end = at + word.size();
+        if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' '))
+            return true;
+    }
+    return false;
+}
+
+std::vector<std::string_view> split_at_any(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> parts;
+    for (std::size_t start = 0; start <= text.size(); start += parts.back().size() + 1) {
+        parts.push_back(text.substr(start, text.find_first_of(separators, start) - start));
+    }
+    return parts;
+}
+
+std::string percent_decoded(std::string_view text) {
+    std::string bytes;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char* const digits = text.data() + i + 1;
+        auto byte = static_cast<unsigned char>(text[i]);
+        const bool is_escape = byte == '%' && i + 2 < text.size() &&
+                               std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
+        bytes += is_escape ? static_cast<char>(byte) : text[i];
+        if (is_escape) i += 2;
+    }
+    return to_utf8(bytes);
+}
+
 std::optional<double> to_number(std::string_view text) {
     const std::optional<double> number = whole_text_as<double>(text);
     return number && std::isfinite(*number) ? number : std::nullopt;
@@ -67,24 +98,20 @@ bool is_control(char32_t code) {
 
 std::string printable(std::string_view text) {
     std::string safe;
-    while (!text.empty()) {
-        const bool blank = is_blank(text.front());
-        const char32_t code = take_character(text);
-        if (is_control(code)) {
-            safe += blank ? ' ' : '?';
-        } else {
-            append_utf8(safe, code);
-        }
+    for (const char32_t code : characters_of(text)) {
+        const bool is_break = code >= '\t' && code <= '\r';
+        safe += is_control(code) ? std::string{is_break ? ' ' : '?'} : to_utf8(code);
     }
     return safe;
 }
 
 std::string excerpt(std::string_view text) {
-    constexpr int kMostCharacters = 32;
-    std::string_view rest = text;
-    for (int i = 0; i < kMostCharacters && !rest.empty(); ++i) take_character(rest);
-    text.remove_suffix(rest.size());
-    return fmt::format("\"{}{}\"", printable(text), rest.empty() ? "" : "...");
+    constexpr std::size_t kMostCharacters = 32;
+    const std::u32string characters = characters_of(text);
+    std::string start;
+    for (const char32_t code : characters.substr(0, kMostCharacters)) start += to_utf8(code);
+    return fmt::format("\"{}{}\"", printable(start),
+                       characters.size() > kMostCharacters ? "..." : "");
 }
 
 std::string with_commas(std::uint64_t number) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace outflank {
 
@@ -25,11 +26,17 @@ inline constexpr std::size_t kNowhere = std::string_view::npos;
 [[nodiscard]] constexpr bool is_alphanumeric(char c) {
     return is_letter(c) || is_digit(c);
 }
+[[nodiscard]] constexpr bool is_ascii(char c) {
+    return static_cast<unsigned char>(c) < 0x80;
+}
 [[nodiscard]] constexpr bool is_blank(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 [[nodiscard]] constexpr bool is_one_of(char c, std::string_view set) {
-    return set.find(c) != kNowhere;
+    // Inlined for a few known characters, this is much faster than `find`.
+    bool is_member = false;
+    for (const char member : set) is_member = is_member || member == c;
+    return is_member;
 }
 /// Past the end it is 0.
 [[nodiscard]] constexpr char char_at(std::string_view text, std::size_t index) {
@@ -48,6 +55,14 @@ template <typename Test>
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 /// In any case; `prefix` is given in lower case.
 [[nodiscard]] bool starts_with_word(std::string_view text, std::string_view prefix);
+
+/// Whether a word is one of a list that has blanks between them.
+[[nodiscard]] bool is_listed(std::string_view word, std::string_view list);
+/// Empty parts too.
+[[nodiscard]] std::vector<std::string_view> split_at_any(std::string_view text,
+                                                         std::string_view separators);
+/// With a byte for each `%` and two hexadecimal digits.
+[[nodiscard]] std::string percent_decoded(std::string_view text);
 
 /// The whole text as a finite number, with or without a `+`.
 [[nodiscard]] std::optional<double> to_number(std::string_view text);

@@ -4,35 +4,45 @@
 #include <array>
 #include <optional>
 
+#include <utf8.h>
+
+#include "base/error.hpp"
+#include "base/system/code_page.hpp"
+
 namespace outflank {
 namespace {
 
-/// What Windows has at 0x80 to 0x9f, where Latin-1 has control characters.
-constexpr std::u32string_view kWindowsExtras =
-    U"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
+constexpr unsigned kFirstHighByte = 0x80;
 
-char32_t from_latin1(unsigned char byte) {
-    return byte >= 0x80 && byte < 0xa0 ? kWindowsExtras[byte - 0x80] : byte;
+/// What Windows-1252 has from there on, as UTF-8.
+const std::array<std::string, 128>& western_characters() {
+    static const std::array<std::string, 128> characters = [] {
+        std::array<std::string, 128> all;
+        for (unsigned byte = kFirstHighByte; std::string & character : all) {
+            const std::string text{static_cast<char>(byte++)};
+            character = system::decode(text, system::CodePage::Western).value_or("\ufffd");
+        }
+        return all;
+    }();
+    return characters;
 }
 
-std::optional<char32_t> decode_sequence(std::string_view bytes) {
-    constexpr std::array<char32_t, 5> kSmallestOfLength{0, 0, 0x80, 0x800, 0x10000};
-    char32_t code = static_cast<unsigned char>(bytes.front()) & (0x7fU >> bytes.size());
-    for (const char byte : bytes.substr(1)) {
-        if (!continues_character(byte)) return std::nullopt;
-        code = code << 6 | (static_cast<unsigned char>(byte) & 0x3fU);
+/// Most Western text is valid Shift-JIS too. But it does not have these bytes, with which common
+/// Japanese characters start, twice in step; and 0x81, 0x8d, 0x8f and 0x90 it has not at all.
+bool has_japanese_bytes(std::string_view bytes) {
+    const auto leads = [](unsigned char byte) { return byte >= 0x81 && byte <= 0x98; };
+    const auto is_quote = [](unsigned char byte) { return byte >= 0x91 && byte <= 0x94; };
+    for (std::size_t i = 0; i + 2 < bytes.size(); ++i) {
+        const bool is_quoted = is_quote(bytes[i]) && is_quote(bytes[i + 2]) && !leads(bytes[i + 1]);
+        if (leads(bytes[i]) && leads(bytes[i + 2]) && !is_quoted) return true;
     }
-    const bool is_surrogate = code >= 0xd800 && code < 0xe000;
-    if (code < kSmallestOfLength[bytes.size()] || code > 0x10ffff || is_surrogate) {
-        return std::nullopt;
-    }
-    return code;
+    return bytes.find_first_of("\x81\x8d\x8f\x90") != std::string_view::npos;
 }
 
 /// As in text that was captured from a terminal; 0 if the text starts with none.
-std::size_t length_of_colour_code(std::string_view text) {
-    if (!text.starts_with("\x1b[")) return 0;
-    const std::size_t end = text.find_first_not_of("0123456789;", 2);
+std::size_t length_of_colour_code(std::u32string_view text) {
+    if (!text.starts_with(U"\x1b[")) return 0;
+    const std::size_t end = text.find_first_not_of(U"0123456789;", 2);
     return end != std::string_view::npos && text[end] == 'm' ? end + 1 : 0;
 }
 
@@ -62,54 +72,47 @@ std::optional<std::string_view> typed_form(char32_t code) {
 
 }  // namespace
 
-std::size_t utf8_length(char first) {
-    const auto byte = static_cast<unsigned char>(first);
-    if (byte < 0xc2 || byte > 0xf4) return 1;
-    if (byte < 0xe0) return 2;
-    return byte < 0xf0 ? 3 : 4;
+std::string to_utf8(std::string_view bytes) {
+    if (utf8::is_valid(bytes)) return std::string{bytes};
+    if (has_japanese_bytes(bytes)) {
+        if (auto text = system::decode(bytes, system::CodePage::ShiftJis)) return *std::move(text);
+    }
+    std::string text;
+    for (std::size_t bad = 0; (bad = utf8::find_invalid(bytes)) != std::string_view::npos;) {
+        text.append(bytes, 0, bad) +=
+            western_characters()[static_cast<unsigned char>(bytes[bad]) - kFirstHighByte];
+        bytes.remove_prefix(bad + 1);
+    }
+    return text.append(bytes);
 }
 
-char32_t take_character(std::string_view& text) {
-    const std::size_t length = utf8_length(text.front());
-    if (length > 1 && length <= text.size()) {
-        if (const std::optional<char32_t> code = decode_sequence(text.substr(0, length))) {
-            text.remove_prefix(length);
-            return *code;
-        }
-    }
-    const auto byte = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    return from_latin1(byte);
-}
-
-void append_utf8(std::string& text, char32_t code) {
-    if (code < 0x80) {
-        text += static_cast<char>(code);
-        return;
-    }
-    const int following = 1 + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-    text += static_cast<char>(0xff80U >> following | code >> (6 * following));
-    for (int i = following - 1; i >= 0; --i) {
-        text += static_cast<char>(0x80U | (code >> (6 * i) & 0x3fU));
+std::string to_utf8(std::u16string_view units) {
+    try {
+        return utf8::utf16to8(units);
+    } catch (const utf8::exception&) {
+        throw Error{"the text is damaged UTF-16"};
     }
 }
 
-std::string to_utf8(std::string_view text) {
-    std::string utf8;
-    while (!text.empty()) append_utf8(utf8, take_character(text));
-    return utf8;
+std::string to_utf8(char32_t code) {
+    return utf8::utf32to8(std::u32string_view{&code, 1});
+}
+
+std::u32string characters_of(std::string_view bytes) {
+    return utf8::utf8to32(to_utf8(bytes));
 }
 
 std::string to_latin1(std::string_view utf8) {
     std::string latin1;
-    while (!utf8.empty()) {
-        const char32_t code = take_character(utf8);
-        const std::size_t extra = kWindowsExtras.find(code);
-        if (extra != std::u32string_view::npos) {
-            latin1 += static_cast<char>(0x80 + extra);
-        } else {
-            latin1 += code <= 0xff ? static_cast<char>(code) : '?';
+    for (const char32_t code : characters_of(utf8)) {
+        if (code < kFirstHighByte) {
+            latin1 += static_cast<char>(code);
+            continue;
         }
+        const auto& known = western_characters();
+        const auto* const found = std::ranges::find(known, to_utf8(code));
+        const bool is_known = found != known.end() && code != U'\ufffd';
+        latin1 += is_known ? static_cast<char>(kFirstHighByte + (found - known.begin())) : '?';
     }
     return latin1;
 }
@@ -122,17 +125,17 @@ std::string as_typed(std::string_view utf8) {
     const auto is_plain = [](char c) { return c != '\x1b' && !continues_character(c); };
     if (std::ranges::all_of(utf8, is_plain)) return std::string{utf8};
     std::string typed;
-    while (!utf8.empty()) {
-        if (const std::size_t length = length_of_colour_code(utf8)) {
-            utf8.remove_prefix(length);
-            continue;
-        }
-        const char32_t code = take_character(utf8);
-        if (const std::optional<std::string_view> form = typed_form(code)) {
+    const std::u32string characters = characters_of(utf8);
+    for (std::size_t i = 0; i < characters.size(); ++i) {
+        const char32_t code = characters[i];
+        if (const std::size_t length =
+                length_of_colour_code(std::u32string_view{characters}.substr(i))) {
+            i += length - 1;
+        } else if (const std::optional<std::string_view> form = typed_form(code)) {
             typed += *form;
         } else {
             const bool is_wide = code >= U'！' && code <= U'～';
-            append_utf8(typed, is_wide ? code - U'！' + U'!' : code);
+            typed += to_utf8(is_wide ? code - U'！' + U'!' : code);
         }
     }
     return typed;

@@ -5,18 +5,9 @@
 
 namespace outflank {
 
-/// How many bytes a UTF-8 sequence has that starts with this one; 1 if none does.
-[[nodiscard]] std::size_t utf8_length(char first);
-
 [[nodiscard]] constexpr bool continues_character(char byte) {
     return (static_cast<unsigned char>(byte) & 0xc0) == 0x80;
 }
-
-/// Removes the first character of a text that is not empty. A byte that starts no valid UTF-8
-/// sequence is read as Windows' superset of Latin-1, so no text needs to declare its encoding.
-char32_t take_character(std::string_view& text);
-
-void append_utf8(std::string& text, char32_t code);
 
 /// Editors on Windows put one before a file in UTF-8.
 [[nodiscard]] constexpr std::string_view without_byte_order_mark(std::string_view text) {
@@ -24,10 +15,16 @@ void append_utf8(std::string& text, char32_t code);
     return text.substr(text.starts_with(kMark) ? kMark.size() : 0);
 }
 
-/// From UTF-8 or Latin-1.
-[[nodiscard]] std::string to_utf8(std::string_view text);
+/// From UTF-8, Windows-1252 or Shift-JIS.
+[[nodiscard]] std::string to_utf8(std::string_view bytes);
+/// Throws `Error` for half a character.
+[[nodiscard]] std::string to_utf8(std::u16string_view units);
+[[nodiscard]] std::string to_utf8(char32_t code);
 
-/// With `?` for what it does not have.
+/// Of any bytes, as `to_utf8` reads them.
+[[nodiscard]] std::u32string characters_of(std::string_view bytes);
+
+/// To Windows-1252, with `?` for what it does not have.
 [[nodiscard]] std::string to_latin1(std::string_view utf8);
 
 [[nodiscard]] std::size_t count_characters(std::string_view utf8);

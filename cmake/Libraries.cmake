@@ -3,16 +3,29 @@
 
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
+if(WIN32)
+  add_library(Iconv::Iconv INTERFACE IMPORTED) # Windows has converters of its own
+else()
+  find_package(Iconv REQUIRED)
+endif()
 
 if(NOT OUTFLANK_HEADERS)
   find_package(CLI11 REQUIRED)
   find_package(fmt REQUIRED)
   find_package(nlohmann_json REQUIRED)
   find_package(spdlog REQUIRED)
+  find_package(utf8cpp REQUIRED)
+  if(NOT TARGET utf8cpp::utf8cpp) # its name since version 4
+    add_library(utf8cpp::utf8cpp ALIAS utf8cpp)
+  endif()
+  find_path(FCCP_HEADERS libfccp/csv.h REQUIRED)
+  add_library(fccp::fccp INTERFACE IMPORTED)
+  target_include_directories(fccp::fccp INTERFACE ${FCCP_HEADERS})
   return()
 endif()
 
-foreach(library CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json spdlog::spdlog)
+foreach(library CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json spdlog::spdlog
+    fccp::fccp utf8cpp::utf8cpp)
   add_library(${library} INTERFACE IMPORTED)
   target_include_directories(${library} INTERFACE ${OUTFLANK_HEADERS})
 endforeach()

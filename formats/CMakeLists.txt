@@ -1,1 +1,1 @@
-outflank_layer(formats LINKS outflank_engine)
+outflank_layer(formats LINKS outflank_engine fccp::fccp)

@@ -133,6 +133,27 @@ void set_result(Record& record, std::string_view text) {
     }
 }
 
+void set_any_result(Record& record, std::string_view text) {
+    text = trimmed(text);
+    if (text == "*") return;
+    if (text == "1/2-1/2" || text == "½-½") text = "0";
+    const std::size_t dash = text.find_first_of("-:");
+    if (dash == kNowhere) return set_result(record, text);
+    const ByColour<int> discs{to_integer(text.substr(0, dash)).value_or(-1),
+                              to_integer(text.substr(dash + 1)).value_or(-1)};
+    if (discs.black < 0 || discs.white < 0 || discs.black > kSquareCount - discs.white) {
+        throw Error{fmt::format("{} is not a result such as 34-30 or 1-0", excerpt(text))};
+    }
+    record.result = GameResult::by_margin(Discs{discs.black - discs.white});
+    const bool names_winner_only = discs.black + discs.white == 1;
+    if (names_winner_only) record.result->black_margin.reset();
+    const std::optional<Outcome> outcome = record.game.outcome();
+    if (outcome && (names_winner_only ? outcome->winner() == record.result->winner
+                                      : outcome->discs == discs)) {
+        record.result = result_on_board(record.game);
+    }
+}
+
 std::string decimal_text(double number) {
     std::string text = fmt::format("{:.3f}", number);
     text.erase(text.find_last_not_of('0') + 1);

@@ -31,6 +31,9 @@ void set_date(Record& record, std::string_view text);
 [[nodiscard]] std::string result_text(const GameResult& result);
 /// Also takes SGF's "B+R" and "W+T", which set the termination. "?" and "Void" are no result.
 void set_result(Record& record, std::string_view text);
+/// Also takes "1-0" and the like, or disc counts with or without the empty squares, for a game
+/// whose moves have been played.
+void set_any_result(Record& record, std::string_view text);
 
 /// To thousandths, with no more digits than it needs.
 [[nodiscard]] std::string decimal_text(double number);

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <functional>
+#include <utility>
 
 #include "base/text.hpp"
 #include "formats/games/wthor.hpp"
-#include "formats/lines/line.hpp"
+#include "formats/lines/alphabet.hpp"
+#include "formats/source/compressed.hpp"
 #include "formats/text_reader.hpp"
 
 namespace outflank::formats {
@@ -22,7 +25,18 @@ bool names_file(const std::string& input) {
     const std::string extension = lower_case(input.substr(dot + 1));
     return extension != "pass" && extension.size() >= 3 &&
            std::ranges::all_of(extension, is_letter) &&
-           std::ranges::any_of(extension, [](char c) { return cell_of(c) == '\0'; });
+           std::ranges::any_of(extension, std::not_fn(is_sign));
+}
+
+bool has_extension(const ZipMember& member, std::string_view extension) {
+    return upper_case(member.name).ends_with(extension);
+}
+
+/// Folders, what macOS adds, and WTHOR's names.
+bool holds_no_records(const ZipMember& member) {
+    return member.name.ends_with('/') || member.name.starts_with("__MACOSX/") ||
+           has_extension(member, wthor::kPlayers.extension) ||
+           has_extension(member, wthor::kTournaments.extension);
 }
 
 }  // namespace
@@ -36,30 +50,58 @@ struct Reader::State {
     std::optional<std::filesystem::path> path;
     std::string_view if_empty = "no game or position was found";
 
+    /// The files of an archive, and how many of them have been opened.
+    std::vector<ZipMember> members;
+    std::size_t opened = 0;
+    /// The input, or the member, that is being read.
+    std::string part;
     std::unique_ptr<RecordStream> stream;
+    bool is_open = false;
     bool has_yielded = false;
-    bool is_finished = false;
 
-    ByteSource open_bytes() {
-        if (text) return ByteSource{std::move(*text)};
-        return {path ? std::make_unique<system::InputFile>(*path)
-                     : std::make_unique<system::InputFile>(),
-                stop};
+    [[nodiscard]] std::vector<std::string> find_names(const wthor::NameFile& kind) const {
+        for (const ZipMember& member : members) {
+            if (!has_extension(member, kind.extension)) continue;
+            return wthor::names_in(member.open().peek(wthor::kLargestNameFile), kind);
+        }
+        return path ? wthor::names_beside(*path, kind) : std::vector<std::string>{};
     }
 
-    std::unique_ptr<RecordStream> open_stream() {
-        ByteSource bytes = open_bytes();
-        if (WthorReader::recognises(bytes))
-            return std::make_unique<WthorReader>(std::move(bytes), name, path);
-        return std::make_unique<TextReader>(TextSource{std::move(bytes), name}, rules);
+    void open_stream(ByteSource bytes) {
+        if (WthorReader::recognises(bytes)) {
+            stream = std::make_unique<WthorReader>(std::move(bytes), part,
+                                                   std::bind_front(&State::find_names, this));
+        } else {
+            stream = std::make_unique<TextReader>(TextSource{std::move(bytes), part}, rules);
+        }
+        has_yielded = has_yielded || !stream->needs_a_record();
+    }
+
+    void open_input() {
+        part = name;
+        ByteSource bytes =
+            unpacked(text ? ByteSource{*std::move(text)}
+                          : ByteSource{path ? std::make_shared<system::InputFile>(*path)
+                                            : std::make_shared<system::InputFile>(),
+                                       stop});
+        members = members_of_zip(bytes);
+        if (members.empty()) open_stream(std::move(bytes));
     }
 
     std::optional<Record> next() {
-        if (!stream) stream = open_stream();
-        std::optional<Record> record = stream->next();
-        if (!record && !has_yielded && stream->needs_a_record()) throw Error{std::string{if_empty}};
-        is_finished = !record;
-        return record;
+        if (!std::exchange(is_open, true)) open_input();
+        for (;;) {
+            if (std::optional<Record> record = stream ? stream->next() : std::nullopt)
+                return record;
+            stream.reset();
+            if (opened == members.size()) break;
+            const ZipMember& member = members[opened++];
+            part = name + ": " + member.name;
+            if (!holds_no_records(member)) open_stream(member.open());
+        }
+        part = name;
+        if (!has_yielded) throw Error{std::string{if_empty}};
+        return std::nullopt;
     }
 };
 
@@ -95,7 +137,7 @@ Reader Reader::of_text(std::string text, std::optional<Rules> rules, std::string
 std::optional<Record> Reader::next() {
     // What a stop request cuts short is neither a record nor a fault.
     const auto is_stopped = [this] { return state_->stop.stop_requested(); };
-    if (state_->is_finished || is_stopped()) return std::nullopt;
+    if (is_stopped()) return std::nullopt;
     try {
         std::optional<Record> record = state_->next();
         state_->has_yielded = true;
@@ -104,8 +146,9 @@ std::optional<Record> Reader::next() {
         state_->has_yielded = true;
         if (!is_stopped()) throw;
     } catch (const Error& error) {
-        state_->is_finished = true;
-        if (!is_stopped()) throw Refusal{{.source = state_->name}, error.what()};
+        state_->has_yielded = true;
+        state_->stream.reset();
+        if (!is_stopped()) throw Refusal{{.source = state_->part}, error.what()};
     }
     return std::nullopt;
 }

@@ -103,8 +103,14 @@ void play_recorded(Game& game, Move move, std::optional<Colour> colour) {
         colour ? game.play(*colour, move) : game.play(move);
     } catch (const IllegalMove& illegal) {
         const int number = game.start().empties() - game.position().empties() + 1;
-        throw Error{
-            fmt::format("move {} ({}) is illegal: {}", number, move.name(), illegal.what())};
+        const Position& start = game.start();
+        const Position mirrored = Position{start.rules()}.after(Move::pass());
+        const bool fits_mirror = number == 1 && !move.is_pass() &&
+                                 start == Position{start.rules()} && !start.in_opening() &&
+                                 mirrored.legal_squares().contains(move.square());
+        throw Error{fmt::format(
+            "move {} ({}) is illegal: {}{}", number, move.name(), illegal.what(),
+            fits_mirror ? "; if the game is from the mirrored start, give that board first" : "")};
     }
 }
 

@@ -1,46 +1,24 @@
 #include "formats/text_reader.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "formats/games/ggf.hpp"
-#include "formats/games/json.hpp"
 #include "formats/games/pgn.hpp"
 #include "formats/games/sgf.hpp"
-#include "formats/lines/board_line.hpp"
-#include "formats/lines/diagram.hpp"
-#include "formats/lines/transcript.hpp"
+#include "formats/named/mapper.hpp"
 #include "formats/source/limits.hpp"
 
 namespace outflank::formats {
-namespace {
-
-bool is_comment(std::string_view line) {
-    return is_one_of(char_at(line, 0), "%#") || line.starts_with("//");
-}
-
-}  // namespace
 
 std::optional<Record> TextReader::next() {
     while (!is_finished_) {
         try {
-            if (std::exchange(in_long_line_, false)) source_.skip_line();
-            source_.start_record();
-            start_ = source_.place();
-            source_.skip_blanks();
-            if (source_.at_end()) break;
-            start_ = source_.place();
             if (std::optional<Record> record = read_here()) {
-                close_record();
                 record->place = {.source = start_.source, .line = start_.line};
                 return record;
             }
-        } catch (const Refusal&) {
-            close_record();
-            throw;
         } catch (const Error& error) {
             if (!source_.is_overrun()) throw;
             is_finished_ = true;
@@ -51,65 +29,63 @@ std::optional<Record> TextReader::next() {
 }
 
 std::optional<Record> TextReader::read_here() {
-    const std::string_view line = source_.line();
-    if (is_comment(line)) {
-        source_.skip_line();
+    if (!queued_.empty()) {
+        const JsonRecord read = std::move(queued_.front());
+        queued_.pop_front();
+        return refused_at(start_, read);
+    }
+    if (std::exchange(in_long_line_, false)) source_.skip_line();
+    source_.start_record();
+    start_ = source_.place();
+    source_.skip_blanks();
+    is_finished_ = source_.at_end();
+    if (is_finished_) {
+        loose_.finish();
         return std::nullopt;
     }
-    if (starts_pgn_tag(line)) return read_pgn(source_, context_.rules);
-    // Each search stops at the other's find, or a long line of records would be searched for each.
-    const std::size_t json = line.starts_with("(;") ? kNowhere : find_json_object(line);
-    if (const std::size_t list = find_property_list(line.substr(0, json)); list != kNowhere) {
-        source_.skip(list);
-        const PropertyList properties = PropertyList::read(source_);
-        return is_ggf(properties) ? read_ggf(properties, context_.rules)
-                                  : read_sgf(properties, context_.rules);
+    start_ = source_.place();
+    if (std::optional<Fields> row = table_ ? table_->take_record(source_) : std::nullopt) {
+        append_fields(*row, loose_.take_sides());
+        return record_of(*row, rules_);
     }
-    if (json != kNowhere) {
-        source_.skip(json);
-        context_.is_message = true;
-        return read_json(source_, context_.rules);
+    if (loose_.take_words()) return std::nullopt;
+    const std::string_view line = source_.line();
+    if (const std::size_t start = find_bracketed_record(line); start != kNowhere) {
+        return read_bracketed({std::string{line.substr(0, start)}, start_});
     }
     if (line.size() > kLongestLine) {
         in_long_line_ = true;
         throw Refusal{
             start_, fmt::format("the line is longer than the limit of {} MiB", kLongestLine >> 20)};
     }
-    return read_line();
+    if (std::optional<NamedColumns> table = NamedColumns::headed_by(line)) {
+        table_ = std::move(table);
+        loose_.expect_words();
+        source_.skip_line();
+        return std::nullopt;
+    }
+    return loose_.read();
 }
 
-std::optional<Record> TextReader::read_line() {
-    const TextLine line = TextLine::at(source_);
-    source_.skip_line();
-    if (trimmed(line.text).empty()) return std::nullopt;
-    if (line.text.find("]B[") != kNowhere || line.text.find(";B[") != kNowhere) {
-        throw Refusal{line.start, "GGF or SGF moves outside a game, which starts with \"(;\""};
+std::optional<Record> TextReader::read_bracketed(const TextLine& before) {
+    source_.skip(before.text.size());
+    require_all_used({{Role::Words, before}}, nullptr);
+    Fields sides = loose_.take_sides();
+    add_stated_side(before, sides);
+    std::optional<Record> record;
+    if (source_.peek() == '(') {
+        PropertyList list = PropertyList::read(source_);
+        record =
+            is_ggf(list) ? read_ggf(std::move(list), rules_) : read_sgf(std::move(list), rules_);
+    } else if (starts_pgn_tag(source_.line())) {
+        record = read_pgn(source_, rules_);
+    } else {
+        loose_.expect_words();
+        start_ = source_.place();
+        queued_ = take_json(source_, sides, rules_);
     }
-    for (const auto read : {read_diagram, read_board_line, read_transcript}) {
-        if (std::optional<Record> record = read(line, source_, context_)) return record;
-    }
-    pass_over(line);
-    return std::nullopt;
-}
-
-void TextReader::pass_over(const TextLine& line) {
-    const bool is_punctuation = std::ranges::none_of(line.text, [](char c) {
-        return is_alphanumeric(c) || static_cast<unsigned char>(c) > 0x7f;
-    });
-    if (is_punctuation) return;
-    if (!context_.has_records) context_.is_message = true;
-    if (!context_.is_message) {
-        throw Refusal{line.start,
-                      fmt::format("{} is not a game or a position", excerpt(trimmed(line.text)))};
-    }
-    if (const std::optional<Colour> side = side_announced_in(line.text)) {
-        context_.announced_side = side;
-    }
-}
-
-void TextReader::close_record() {
-    context_.has_records = true;
-    context_.announced_side.reset();
+    if (record) require_all_used(sides, &*record);
+    return record;
 }
 
 }  // namespace outflank::formats

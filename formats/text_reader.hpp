@@ -1,7 +1,10 @@
 #pragma once
 
-#include "formats/context.hpp"
-#include "formats/lines/line.hpp"
+#include <deque>
+
+#include "formats/games/json.hpp"
+#include "formats/loose_reader.hpp"
+#include "formats/named/table.hpp"
 #include "formats/record_stream.hpp"
 
 namespace outflank::formats {
@@ -10,7 +13,7 @@ namespace outflank::formats {
 class TextReader final : public RecordStream {
 public:
     TextReader(TextSource source, Rules rules)
-        : source_{std::move(source)}, context_{.rules = rules} {}
+        : source_{std::move(source)}, rules_{rules}, loose_{source_, rules} {}
 
     [[nodiscard]] std::optional<Record> next() override;
     [[nodiscard]] bool needs_a_record() const override { return true; }
@@ -18,13 +21,14 @@ public:
 private:
     /// Moves the cursor on. Nothing if what it passed was no record.
     std::optional<Record> read_here();
-    std::optional<Record> read_line();
-    void pass_over(const TextLine& line);
-    void close_record();
+    std::optional<Record> read_bracketed(const TextLine& before);
 
     TextSource source_;
-    ReadingContext context_;
+    Rules rules_;
+    LooseReader loose_;
     Place start_;
+    std::optional<NamedColumns> table_;
+    std::deque<JsonRecord> queued_;
     bool in_long_line_ = false;
     bool is_finished_ = false;
 };

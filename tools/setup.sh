@@ -4,9 +4,10 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 
+readonly -a library_packages=(libcli11-dev libfccp-dev libfmt-dev libspdlog-dev libutfcpp-dev nlohmann-json3-dev zlib1g-dev)
 # shellcheck disable=SC2034  # read by the scripts that source this one
 readonly -a \
-  build_packages=(g++ make cmake libcli11-dev libfmt-dev libspdlog-dev nlohmann-json3-dev zlib1g-dev) \
+  build_packages=(g++ make cmake "${library_packages[@]}") \
   test_packages=(catch2 grhino libbenchmark-dev pkg-config python3)
 # Older ones also walk the libraries' headers, which takes five times as long.
 # shellcheck disable=SC2034
@@ -61,8 +62,8 @@ run_tests() {
 configure_self_contained() {
   local headers=$root/$1/headers package
   mkdir -p "$headers/licences"
-  ln -sf /usr/include/{CLI,catch2,fmt,nlohmann,spdlog,zconf.h,zlib.h} "$headers"
-  for package in libcli11-dev libfmt-dev libspdlog-dev nlohmann-json3-dev zlib1g-dev; do
+  ln -sf /usr/include/{CLI,catch2,fmt,libfccp,nlohmann,spdlog,utf8cpp/utf8,utf8cpp/utf8.h,zconf.h,zlib.h} "$headers"
+  for package in "${library_packages[@]}"; do
     cp "/usr/share/doc/$package/copyright" "$headers/licences/${package%-dev}.txt"
   done
   configure "$1" -DOUTFLANK_HEADERS="$headers" -DBUILD_TESTING=OFF "${@:2}"

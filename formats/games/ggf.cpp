@@ -9,6 +9,7 @@
 #include "formats/annotation.hpp"
 #include "formats/fields.hpp"
 #include "formats/lines/board_line.hpp"
+#include "formats/lines/side.hpp"
 #include "formats/lines/transcript.hpp"
 
 namespace outflank::formats {
@@ -21,6 +22,36 @@ constexpr std::array<TagAlias, 7> kGgfTags{{{"RB", tags::kRating.black},
                                             {"TW", "GgfWhiteTimeControl"},
                                             {"TY", "GgfType"},
                                             {"KM", tags::kKomi}}};
+
+/// NBoard refuses any property but these and `CO`, and knows no escapes. So any other, and any
+/// value that needs an escape, goes in a comment: `CO[NAME=value]`, with escapes as in a link.
+void append_ggf(std::string& text, std::string_view name, std::string_view value) {
+    constexpr std::string_view kUnsafe = "]\\;";
+    std::string plain = printable(value);
+    std::string escaped;
+    for (char& c : plain) {
+        const bool is_unsafe = is_one_of(c, kUnsafe);
+        escaped += is_unsafe || c == '%' ? fmt::format("%{:02X}", c) : std::string{c};
+        if (is_unsafe) c = '_';
+    }
+    const bool is_text = is_listed(name, "PC DT PB PW");
+    const bool is_safe = value.find_first_of(kUnsafe) == kNowhere;
+    const bool is_known = is_text || (is_safe && is_listed(name, "TI TB TW TY BO RE KB KW KM")) ||
+                          (is_listed(name, "RB RW") && to_number(value));
+    if (is_known) append_property(text, name, plain);
+    if (!value.empty() && (!is_known || !is_safe)) text += fmt::format("CO[{}={}]", name, escaped);
+}
+
+void unwrap_ggf_comments(PropertyList& list) {
+    for (Property& property : list.properties) {
+        if (property.name != "CO") continue;
+        const std::size_t end = skip_while(property.value, 0, is_upper);
+        const std::string name = property.value.substr(0, end);
+        const bool is_wrapped = char_at(property.value, end) == '=' && (end == 2 || name == "C");
+        property.name = is_wrapped ? name : "C";
+        if (is_wrapped) property.value = percent_decoded(property.value.substr(end + 1));
+    }
+}
 
 /// The board's size among flags: `a` is anti, and a number after `r` counts random discs.
 void check_game_type(std::string_view type) {
@@ -66,16 +97,16 @@ void read_ggf_result(std::string_view text, Record& record) {
 
 void append_ggf_result(std::string& text, const Record& record) {
     const std::optional<GameResult> result = record.final_result();
-    if (!result) return append_property(text, "RE", "?");
+    if (!result) return append_ggf(text, "RE", "?");
     const Discs margin =
         result->black_margin.value_or(result->winner == Colour::Black ? kWipeOut : -kWipeOut);
     const std::string_view termination = record.tag(tags::kTermination);
     const bool resigned = termination == tags::kResigned || termination == tags::kForfeited;
     std::string value = fmt::format("{:+.3f}", margin.count() - komi_of(record));
     if (resigned || termination == tags::kOutOfTime) value += resigned ? ":r" : ":t";
-    append_property(text, "RE", value);
+    append_ggf(text, "RE", value);
     // RE must be a number, so an unknown margin is a wipe-out there, as the server has it.
-    if (!result->black_margin) append_property(text, "XR", result_text(*result));
+    if (!result->black_margin) append_ggf(text, "XR", result_text(*result));
 }
 
 /// "2003.12.15_12:33:18.MST", if the record has all that.
@@ -110,16 +141,10 @@ void append_ggf_move(std::string& text, const Ply& ply) {
     if (ply.note.evaluation) text += decimal_text(*ply.note.evaluation);
     if (ply.note.time) text += '/' + decimal_text(ply.note.time->count());
     text += ']';
-    append_property(text, "C", words_of(ply.note));
+    append_ggf(text, "C", words_of(ply.note));
 }
 
-}  // namespace
-
-bool is_ggf(const PropertyList& list) {
-    if (const Property* const game = list.find("GM")) return !to_integer(game->value);
-    return list.find("BO") != nullptr || list.find("TY") != nullptr;
-}
-
+/// Plays "f5", "PA" or "f5/evaluation/seconds", and keeps its note.
 void play_ggf_move(std::string_view text, std::optional<Colour> colour, Record& record) {
     std::array<std::string_view, 3> parts;
     std::string_view rest = text;
@@ -135,7 +160,16 @@ void play_ggf_move(std::string_view text, std::optional<Colour> colour, Record& 
     record.annotate(note);
 }
 
-Record read_ggf(const PropertyList& list, Rules default_rules) {
+}  // namespace
+
+bool is_ggf(const PropertyList& list) {
+    if (const Property* const game = list.find("GM")) return !to_integer(game->value);
+    return list.find("BO") != nullptr || list.find("TY") != nullptr;
+}
+
+Record read_ggf(PropertyList list, Rules default_rules) {
+    if (!list.variations.empty()) throw Refusal{list.start, "GGF has no variations"};
+    unwrap_ggf_comments(list);
     Record record{.game = Game{start_of_ggf(list, default_rules)}};
     list.for_each([&](const Property& property) {
         if (property.name == "B" || property.name == "W") {
@@ -157,19 +191,20 @@ std::string ggf_of(const Record& record) {
     const Position& start = record.game.start();
     const std::optional<std::string> moment = server_date(record);
     std::string text = "(;GM[Othello]";
-    append_property(text, "PC", record.site);
-    append_property(text, "EV", record.event);
-    append_property(text, "DT", moment.value_or(dotted_date(record).value_or(record.date)));
-    append_property(text, "PB", record.players.black);
-    append_property(text, "PW", record.players.white);
+    append_ggf(text, "PC", record.site);
+    append_ggf(text, "EV", record.event);
+    append_ggf(text, "DT", moment.value_or(dotted_date(record).value_or(record.date)));
+    append_ggf(text, "PB", record.players.black);
+    append_ggf(text, "PW", record.players.white);
     for (const Tag& tag : record.tags) {
-        if (tag.name != tags::kTime || !moment) append_tag(text, tag, kGgfTags);
+        const auto [name, value] = property_for(tag, kGgfTags);
+        if (tag.name != tags::kTime || !moment) append_ggf(text, name, value);
     }
-    if (record.tag("GgfType").empty()) append_property(text, "TY", "8");
-    if (start.rules() != Rules::Othello) append_property(text, "RU", rule_set(start.rules()).name);
+    if (record.tag("GgfType").empty()) append_ggf(text, "TY", "8");
+    if (start.rules() != Rules::Othello) append_ggf(text, "RU", rule_set(start.rules()).name);
     append_ggf_result(text, record);
-    append_property(text, "GC", record.comment);
-    append_property(text, "BO", ggf_board(start));
+    append_ggf(text, "GC", record.comment);
+    append_ggf(text, "BO", ggf_board(start));
     for (const Ply& ply : plies_of(record)) append_ggf_move(text, ply);
     return text + ";)";
 }

@@ -1,11 +1,14 @@
-// JSON: our own records, the output of `solve` and `analyze`, and Othello Quest's games.
+// JSON: named fields at any depth, our commands' results, and Othello Quest's and Egaroucid's
+// games.
 #pragma once
 
+#include <deque>
+#include <functional>
 #include <string>
 
 #include "base/json.hpp"
+#include "formats/lines/field.hpp"
 #include "formats/record.hpp"
-#include "formats/source/text_source.hpp"
 
 namespace outflank {
 
@@ -16,11 +19,15 @@ void to_json(Json& json, Colour colour);
 
 namespace outflank::formats {
 
-/// Where an object starts in a line, or `kNowhere`.
-[[nodiscard]] std::size_t find_json_object(std::string_view line);
+/// Reads a record of a document. Throws `Error`.
+using JsonRecord = std::function<Record()>;
 
-/// Reads to the end of the object, even if it then throws `Refusal`.
-[[nodiscard]] Record read_json(TextSource& source, Rules default_rules);
+/// Where an object or a list starts in a line, or `kNowhere`.
+[[nodiscard]] std::size_t find_json(std::string_view line);
+
+/// Takes the whole value, even if it then throws `Refusal`. `around` is added to each record.
+[[nodiscard]] std::deque<JsonRecord> take_json(TextSource& source, const Fields& around,
+                                               Rules default_rules);
 
 /// The members that say which game this is, from `"rules"` to `"result"`.
 [[nodiscard]] Json json_heading_of(const Record& record);

@@ -1,16 +1,19 @@
 #include <algorithm>
+#include <map>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "base/text.hpp"
+#include "engine/symmetry.hpp"
 #include "formats/annotation.hpp"
 #include "formats/fields.hpp"
 #include "formats/games/json.hpp"
 #include "formats/lines/answers.hpp"
 #include "formats/lines/board_line.hpp"
 #include "formats/lines/move_run.hpp"
+#include "formats/lines/one_line.hpp"
 #include "formats/lines/transcript.hpp"
+#include "formats/named/mapper.hpp"
 #include "formats/source/limits.hpp"
 
 namespace outflank::formats {
@@ -26,27 +29,31 @@ bool take_rest_of_string(TextSource& source, std::string& text) {
     return false;
 }
 
-/// Takes the text up to the closing brace, so that the parser sees one object of a stream.
-std::string take_object(TextSource& source) {
+/// Takes the text up to the closing bracket, so that the parser sees one value of a stream. Of a
+/// list of objects it takes only the opening bracket, so that they are streamed too.
+std::string take_value(TextSource& source) {
     const Place start = source.place();
     const bool is_indented = trimmed(source.line().substr(0, 8)) == "{";
-    std::string text;
-    int depth = 0;
-    int deepest = 0;
-    bool is_cut_off = false;
-    do {
+    std::string text{source.take()};
+    if (text == "[") source.skip_blanks();
+    if (text == "[" && source.peek() == '{') return {};
+    int depth = 1;
+    int deepest = 1;
+    for (bool is_cut_off = false; depth > 0 && !is_cut_off && !source.at_end();) {
         const char c = source.take();
+        if (c == '\n' && !is_indented && !text.ends_with('[') && !text.ends_with("},")) {
+            is_cut_off = source.peek() == '{';
+        }
         text += c;
         if (c == '{' || c == '[') deepest = std::max(deepest, ++depth);
         if (c == '}' || c == ']') --depth;
-        is_cut_off = c == '"' && !take_rest_of_string(source, text);
-        if (c == '\n' && !is_indented) is_cut_off = source.peek() == '{';
-    } while (depth > 0 && !is_cut_off && !source.at_end());
+        if (c == '"') is_cut_off = !take_rest_of_string(source, text);
+    }
     if (deepest > kDeepestNesting) {
         throw Refusal{
             start, fmt::format("the JSON is nested deeper than the limit of {}", kDeepestNesting)};
     }
-    if (depth > 0) throw Refusal{start, "the JSON object is cut off before its closing }"};
+    if (depth > 0) throw Refusal{start, "the JSON is cut off before its closing bracket"};
     return text;
 }
 
@@ -64,29 +71,44 @@ bool has_member(const Json& object, std::string_view name) {
     return !member(object, name).is_null();
 }
 
-std::string text_of(const Json& value, std::string_view what) {
-    if (value.is_null()) return {};
+/// A list's elements have commas between them, and an object with a move stands for that.
+std::string text_of(const Json& value) {
     if (value.is_string()) return value.get<std::string>();
-    if (value.is_number()) return value.dump();
-    throw Error{fmt::format("{} is not a string", excerpt(what))};
+    if (has_member(value, "move")) return text_of(member(value, "move"));
+    if (!value.is_array()) return value.is_null() ? "" : value.dump();
+    std::string text;
+    for (const Json& element : value) append_part(text, ",", text_of(element));
+    return text;
 }
 
-std::string text_member(const Json& object, const char* name) {
-    return text_of(member(object, name), name);
+std::string text_member(const Json& object, std::string_view name) {
+    return text_of(member(object, name));
 }
 
-std::optional<double> number_member(const Json& object, const char* name) {
-    const Json& value = member(object, name);
-    if (value.is_string()) return to_number(value.get<std::string>());
-    return value.is_number() ? std::optional{value.get<double>()} : std::nullopt;
+std::optional<double> number_member(const Json& object, std::string_view name) {
+    return to_number(text_member(object, name));
 }
 
 /// Null, which is empty too, if there is none.
-const Json& array_member(const Json& object, const char* name) {
+const Json& list_member(const Json& object, std::string_view name) {
     const Json& value = member(object, name);
-    if (!value.is_null() && !value.is_array())
-        throw Error{fmt::format("\"{}\" is not a list", name)};
-    return value;
+    return value.is_array() ? value : member(value, {});
+}
+
+/// A nested object's members have its name before theirs, unless it is only a wrapper.
+void add_member(const std::string& name, const Json& value, Fields& fields) {
+    const Role role = role_named(name);
+    if (!value.is_object()) {
+        fields.push_back(named_field(name, {text_of(value)}));
+        if (role == Role::Moves && value.is_array()) fields.back().role = role;
+        return;
+    }
+    const bool is_wrapper =
+        role == Role::Board || role == Role::Line ||
+        is_listed(lower_case(name), "meta metadata info header headers players");
+    for (const auto& each : value.items()) {
+        add_member(is_wrapper ? each.key() : name + '_' + each.key(), each.value(), fields);
+    }
 }
 
 Move parse_json_move(const std::string& name) {
@@ -94,95 +116,33 @@ Move parse_json_move(const std::string& name) {
     throw Error{fmt::format("{} is not a move", excerpt(name))};
 }
 
-void play_joined_moves(const std::string& moves, Game& game) {
-    const MoveRun run{moves, 0};
-    if (const std::string_view rest = trimmed(std::string_view{moves}.substr(run.end));
-        !rest.empty()) {
-        throw Error{fmt::format("{} is not a move", excerpt(rest))};
-    }
-    run.play_on(game);
-}
-
-void read_quest_ending(const std::string& status, Record& record) {
-    if (!starts_with_word(status, "lose:")) return;
-    const std::string how = lower_case(status.substr(status.find(':') + 1));
-    record.result = GameResult{.winner = opposite(record.game.position().side())};
-    record.set_tag(tags::kTermination, how);
-    if (how == "resign") record.set_tag(tags::kTermination, tags::kResigned);
-    if (how == "timeup") record.set_tag(tags::kTermination, tags::kOutOfTime);
-}
-
-Record read_quest_game(const Json& json, Rules rules) {
-    Record record{.game = Game{Position{rules}}, .site = "Othello Quest"};
-    const Json& players = array_member(json, "players");
-    for (std::size_t i = 0; i < std::min<std::size_t>(players.size(), 2); ++i) {
-        const Colour colour = i == 0 ? Colour::Black : Colour::White;
-        record.players[colour] = text_member(players[i], "name");
-        record.set_tag(tags::kRating[colour], text_member(players[i], "oldR"));
-    }
-    set_date(record, text_member(json, "created"));
-    const Json& position = member(json, "position");
-    if (const auto size = to_integer(text_member(position, "size"))) require_usual_size(*size);
-    play_joined_moves(text_member(position, "startPos"), record.game);
-    for (const Json& entry : array_member(position, "moves")) {
-        if (!entry.is_object()) throw Error{"an entry of \"moves\" is not an object"};
-        if (const std::string name = text_member(entry, "m"); !name.empty()) {
-            play_recorded(record.game, parse_json_move(name));
-            if (const auto milliseconds = number_member(entry, "t")) {
-                record.last_note().time = Seconds{*milliseconds / 1000};
-            }
+void read_json_notes(const Json& line, Record& record) {
+    const Json& notes = list_member(line, "notes");
+    if (!notes.empty()) record.notes.resize(record.game.history().size());
+    for (std::size_t step = 0; step < std::min(notes.size(), record.notes.size()); ++step) {
+        const Json& json = notes[step];
+        MoveNote& note = record.notes[step];
+        note = {.evaluation = number_member(json, "evaluation"),
+                .comment = text_member(json, "comment")};
+        if (const auto seconds = number_member(json, "seconds")) note.time = Seconds{*seconds};
+        for (const Json& name : list_member(json, "marks")) {
+            const std::optional<Mark> mark = mark_named(text_of(name));
+            if (!mark)
+                throw Error{fmt::format("{} is not a mark such as ?!", excerpt(text_of(name)))};
+            note.marks.push_back(*mark);
         }
-        read_quest_ending(text_member(entry, "s"), record);
-    }
-    return record;
-}
-
-Position start_of_json(const Json& json, Rules rules) {
-    if (const std::string name = text_member(json, "rules"); !name.empty())
-        rules = parse_rules(name);
-    std::string start = text_member(json, "start");
-    if (has_member(json, "board"))
-        start = text_member(json, "board") + ' ' + text_member(json, "side");
-    return start.empty() ? Position{rules} : parse_board_field(start, rules);
-}
-
-void play_json_moves(const Json& json, Record& record);
-
-void read_json_note(const Json& json, Record& record) {
-    MoveNote note{.evaluation = number_member(json, "evaluation"),
-                  .comment = text_member(json, "comment")};
-    if (const auto seconds = number_member(json, "seconds")) note.time = Seconds{*seconds};
-    for (const Json& name : array_member(json, "marks")) {
-        const std::optional<Mark> mark = mark_named(text_of(name, "mark"));
-        if (!mark) throw Error{fmt::format("{} is not a mark such as ?!", excerpt(name.dump()))};
-        note.marks.push_back(*mark);
-    }
-    record.annotate(std::move(note));
-    const std::size_t step = record.game.history().size() - 1;
-    for (const Json& variation : array_member(json, "variations")) {
-        Record branch = branch_at(record, step);
-        play_json_moves(variation, branch);
-        add_variation(record, step, branch);
-    }
-}
-
-void play_json_moves(const Json& json, Record& record) {
-    const bool is_review = has_member(json, "plies");
-    if (const Json& joined = member(json, is_review ? "transcript" : "moves"); joined.is_string()) {
-        return play_joined_moves(joined.get<std::string>(), record.game);
-    }
-    const Json& moves = array_member(json, is_review ? "plies" : "moves");
-    const Json& notes = array_member(json, "notes");
-    for (std::size_t i = 0; i < moves.size(); ++i) {
-        const Json& move = moves[i].is_object() ? member(moves[i], "move") : moves[i];
-        play_recorded(record.game, parse_json_move(text_of(move, "move")));
-        if (i < notes.size()) read_json_note(notes[i], record);
+        for (const Json& variation : list_member(json, "variations")) {
+            Record branch = branch_at(record, step);
+            play_moves({text_member(variation, "moves")}, branch.game);
+            read_json_notes(variation, branch);
+            add_variation(record, step, branch);
+        }
     }
 }
 
 /// What `analyze` found.
 void read_json_judgements(const Json& plies, Record& record) {
-    std::vector<std::optional<Judgement>> by_move(kSquareCount);
+    std::vector<std::optional<Judgement>> by_move(plies.empty() ? 0 : kSquareCount);
     for (const Json& ply : plies) {
         const int number = to_integer(text_member(ply, "ply")).value_or(0);
         const std::optional<double> score = number_member(ply, "score");
@@ -194,41 +154,241 @@ void read_json_judgements(const Json& plies, Record& record) {
     add_judgements(record, by_move);
 }
 
-Record read_own_record(const Json& json, Rules rules) {
-    Record record{.game = Game{start_of_json(json, rules)},
-                  .players = {text_member(json, "black"), text_member(json, "white")},
-                  .event = text_member(json, "event"),
-                  .site = text_member(json, "site"),
-                  .comment = text_member(json, "comment")};
-    // Beside a "board" and a "score", as `solve` writes them, "moves" are alternatives.
-    if (!has_member(json, "board") || !has_member(json, "score")) play_json_moves(json, record);
-    read_json_judgements(array_member(json, "plies"), record);
-    set_date(record, text_member(json, "date"));
-    set_result(record, text_member(json, "result"));
-    for (const Json& answer : array_member(json, "answers")) {
+/// Our commands' results say much that is not about the record, and list moves that were not
+/// played.
+bool is_part_of_record(const Json& object, const std::string& name, const Json& value) {
+    const std::string key = lower_case(name);
+    if (value.is_structured() && is_listed(key, "notes answers tags")) return false;
+    const Json& moves = list_member(object, "moves");
+    const bool is_solution =
+        has_member(object, "board") &&
+        (has_member(object, "exact") || (!moves.empty() && has_member(moves[0], "pv")));
+    const bool is_review = has_member(object, "transcript") && member(object, "plies").is_array();
+    if (!is_solution && !is_review) return true;
+    return is_listed(key, "id rules board side start black white event site date result") ||
+           (is_review && key == "transcript");
+}
+
+Record read_object(const Json& json, const Fields& outer, Rules rules) {
+    Fields fields;
+    for (const auto& each : json.items()) {
+        if (is_part_of_record(json, each.key(), each.value()))
+            add_member(each.key(), each.value(), fields);
+    }
+    append_fields(fields, outer);
+    if (!has_play(fields) && !has_member(json, "moves")) {
+        require_all_used(fields, nullptr);
+        throw Error{member(json, "games").is_array()
+                        ? "this is a list of games without their moves: give the games themselves"
+                        : R"(the JSON object has no "moves", "board" or "position")"};
+    }
+    Record record = record_of(fields, rules);
+    read_json_notes(json, record);
+    read_json_judgements(list_member(json, "plies"), record);
+    for (const Json& answer : list_member(json, "answers")) {
         add_answer(text_member(answer, "move"), text_member(answer, "score"), record);
     }
     if (const Json& tags = member(json, "tags"); tags.is_object()) {
-        for (auto tag = tags.begin(); tag != tags.end(); ++tag) {
-            record.set_tag(tag_name(tag.key()), text_of(tag.value(), tag.key()));
-        }
+        for (const auto& tag : tags.items())
+            record.set_tag(tag_name(tag.key()), text_of(tag.value()));
     }
     return record;
 }
 
-Record record_of_json(const Json& json, Rules rules) {
-    if (member(json, "position").is_object()) return read_quest_game(json, rules);
-    for (const char* const name : {"start", "board", "moves", "plies"}) {
-        if (has_member(json, name)) return read_own_record(json, rules);
+bool is_quest_game(const Json& json) {
+    const Json& position = member(json, "position");
+    const Json& moves = member(position, "moves");
+    return moves.is_array() && !has_member(position, "board") &&
+           (moves.empty() || (moves[0].is_object() && !has_member(moves[0], "move")));
+}
+
+/// A status is Black's. Where the ratings say who gained, they have the last word.
+void read_quest_status(const std::string& status, const Json& black, Record& record) {
+    const std::string lower = lower_case(status);
+    if (lower.starts_with("draw")) record.result = GameResult::by_margin(Discs{0});
+    if (!lower.starts_with("win:") && !lower.starts_with("lose:")) return;
+    const double before = number_member(black, "oldR").value_or(0);
+    const double gain = number_member(black, "newR").value_or(before) - before;
+    const bool black_wins = gain != 0 ? gain > 0 : lower.starts_with("win:");
+    record.result = GameResult{.winner = black_wins ? Colour::Black : Colour::White};
+    const std::string how = lower.substr(lower.find(':') + 1);
+    record.set_tag(tags::kTermination, how);
+    if (how == "resign") record.set_tag(tags::kTermination, tags::kResigned);
+    if (how == "timeup") record.set_tag(tags::kTermination, tags::kOutOfTime);
+}
+
+Record read_quest_game(const Json& json, Rules rules) {
+    const Json& position = member(json, "position");
+    Record record = record_of({{Role::Moves, {text_member(position, "startPos")}},
+                               {Role::Size, {text_member(position, "size")}},
+                               {Role::Date, {text_member(json, "created")}},
+                               {Role::Site, {"Othello Quest"}}},
+                              rules);
+    const Json& players = list_member(json, "players");
+    for (std::size_t i = 0; i < std::min<std::size_t>(players.size(), 2); ++i) {
+        const Colour colour = i == 0 ? Colour::Black : Colour::White;
+        record.players[colour] = text_member(players[i], "name");
+        record.set_tag(tags::kRating[colour], text_member(players[i], "oldR"));
     }
-    throw Error{member(json, "games").is_array()
-                    ? "this is a list of games without their moves: give the games themselves"
-                    : R"(the JSON object has no "moves", "board" or "position")"};
+    std::string status = text_member(json, "finalStatus");
+    for (const Json& entry : member(position, "moves")) {
+        if (!entry.is_object()) throw Error{"an entry of \"moves\" is not an object"};
+        if (status.empty()) status = text_member(entry, "s");
+        if (text_member(entry, "m").empty()) continue;
+        play_recorded(record.game, parse_json_move(text_member(entry, "m")));
+        if (const auto milliseconds = number_member(entry, "t")) {
+            record.last_note().time = Seconds{*milliseconds / 1000};
+        }
+    }
+    read_quest_status(status, players.empty() ? players : players[0], record);
+    return record;
+}
+
+bool is_egaroucid_step(const Json& json) {
+    return has_member(json, "board_player") && has_member(json, "board_opponent");
+}
+
+/// An object for each count of discs, with bit 0 for h8 and player 0 for Black.
+Record read_egaroucid_game(const Json& json, Rules rules) {
+    constexpr Symmetry kHalfTurn{true, true, false};
+    std::map<int, Position> positions;
+    Fields fields;
+    for (const auto& each : json.items()) {
+        if (!is_egaroucid_step(each.value())) {
+            if (each.value() != -1) add_member(each.key(), each.value(), fields);
+            continue;
+        }
+        const auto discs_of = [&](const char* name) {
+            const Json& bits = member(each.value(), name);
+            if (!bits.is_number_unsigned())
+                throw Error{fmt::format("{} is not a whole number", name)};
+            return kHalfTurn(Bitboard{bits.get<std::uint64_t>()});
+        };
+        const Colour side = member(each.value(), "player") == 0 ? Colour::Black : Colour::White;
+        ByColour<Bitboard> discs{kNoSquares, kNoSquares};
+        discs[side] = discs_of("board_player");
+        discs[opposite(side)] = discs_of("board_opponent") & ~discs[side];
+        positions.emplace((discs.black | discs.white).count(), Position{rules, discs, side});
+    }
+    const Position& start = positions.begin()->second;
+    std::string moves;
+    Bitboard filled = start.discs(Colour::Black) | start.discs(Colour::White);
+    for (const auto& [count, position] : positions) {
+        const Bitboard now = position.discs(Colour::Black) | position.discs(Colour::White);
+        for (const Square square : now & ~std::exchange(filled, now)) moves += square.name();
+    }
+    fields.insert(fields.begin(), {{Role::Board, {board_line(start)}}, {Role::Moves, {moves}}});
+    Record record = record_of(fields, rules);
+    if (record.game.position().cells() != positions.rbegin()->second.cells()) {
+        throw Error{"the game's boards do not follow from one another"};
+    }
+    return record;
+}
+
+/// Finds the records in a document, at any depth.
+class JsonSearch {
+public:
+    struct Found {
+        const Json* json;
+        /// What the objects around it say.
+        Fields outer;
+    };
+
+    /// `is_in_list` unless the value has a name, under which a list of squares is no game.
+    void search(const Json& json, bool is_in_list) {
+        if (json.is_object()) return search_object(json);
+        const auto is_record = [](const Json& value) {
+            return value.is_structured() || !play_in(text_of(value)).empty() ||
+                   find_joined_squares(text_of(value), 2) != kNowhere;
+        };
+        const auto records = json.is_array() ? std::ranges::count_if(json, is_record) : 0;
+        const bool has_structure =
+            json.is_array() && std::any_of(json.begin(), json.end(),
+                                           [](const Json& value) { return value.is_structured(); });
+        if (records > 1 || has_structure) {
+            for (const Json& element : json) search(element, true);
+        } else if (records == 1 || (is_in_list && holds_play(json))) {
+            found.push_back({&json});
+        }
+    }
+
+    std::vector<Found> found;
+
+private:
+    static bool holds_play(const Json& json) {
+        const std::string text = text_of(json);
+        return !play_in(text).empty() || find_moves(text, false) != kNowhere;
+    }
+
+    void search_object(const Json& json) {
+        const auto is_play = [](const std::string& name, const Json& value) {
+            if (value.is_object() || role_named(name) > Role::Line) return false;
+            const bool is_games = value.is_array() && role_named(name) != Role::Moves &&
+                                  !value.empty() && text_of(value[0]).size() > kSquareCount / 4 &&
+                                  !play_in(text_of(value[0])).empty();
+            return !is_games && has_play({named_field(name, {text_of(value)})});
+        };
+        bool is_record = is_quest_game(json);
+        for (const auto& each : json.items()) {
+            is_record =
+                is_record || is_egaroucid_step(each.value()) || is_play(each.key(), each.value());
+        }
+        if (is_record) return found.push_back({&json});
+
+        const std::size_t first = found.size();
+        Fields own;
+        for (const auto& each : json.items()) {
+            const std::size_t before = found.size();
+            if (each.value().is_structured()) search(each.value(), false);
+            if (found.size() == before) add_member(each.key(), each.value(), own);
+        }
+        const bool has_unread = std::ranges::any_of(own, [](const Field& field) {
+            return field.role == Role::Unknown && !play_in(field.value.text).empty();
+        });
+        // Around one record, all is about it; around several, only some things can be.
+        if (found.size() != first + 1) {
+            std::erase_if(own, [](const Field& field) {
+                return field.role != Role::Side && field.role != Role::Rules &&
+                       field.role != Role::Size && field.role != Role::Event;
+            });
+        }
+        for (std::size_t i = first; i < found.size(); ++i) {
+            append_fields(found[i].outer, own);
+        }
+        if (has_unread && found.size() != first + 1) found.push_back({&json});
+    }
+};
+
+Record read_found(const JsonSearch::Found& found, Rules rules) {
+    const Json& json = *found.json;
+    if (!json.is_object()) {
+        Fields fields = fields_of_line({text_of(json)}, false);
+        append_fields(fields, found.outer);
+        return record_of(fields, rules);
+    }
+    Record record;
+    if (is_quest_game(json)) {
+        record = read_quest_game(json, rules);
+    } else if (std::any_of(json.begin(), json.end(), is_egaroucid_step)) {
+        record = read_egaroucid_game(json, rules);
+    } else {
+        record = read_object(json, found.outer, rules);
+    }
+    if (has_member(json, "id")) record.id = member(json, "id").dump();
+    return record;
 }
 
 }  // namespace
 
-std::size_t find_json_object(std::string_view line) {
+std::size_t find_json(std::string_view line) {
+    if (line.starts_with('[')) {
+        const std::size_t first = skip_while(line, 0, [](char c) { return is_one_of(c, "[ \t"); });
+        const std::size_t digits =
+            skip_while(line, first, [](char c) { return is_digit(c) || c == '-'; });
+        const bool is_numbers =
+            digits > first && is_digit(line[digits - 1]) && char_at(line, digits) == ',';
+        if (first == line.size() || line[first] == '"' || is_numbers) return 0;
+    }
     for (std::size_t open = line.find('{'); open != kNowhere; open = line.find('{', open + 1)) {
         const std::size_t next = skip_while(line, open + 1, is_blank);
         if (next == line.size() || line[next] == '"') return open;
@@ -236,22 +396,31 @@ std::size_t find_json_object(std::string_view line) {
     return kNowhere;
 }
 
-Record read_json(TextSource& source, Rules default_rules) {
+std::deque<JsonRecord> take_json(TextSource& source, const Fields& around, Rules default_rules) {
     const Place start = source.place();
-    const std::string text = take_object(source);
+    const std::string text = take_value(source);
+    if (text.empty()) return {};
+    const auto document = std::make_shared<Json>();
     try {
-        const Json json = Json::parse(text);
-        Record record = record_of_json(json, default_rules);
-        if (has_member(json, "id")) record.id = member(json, "id").dump();
-        return record;
+        *document = Json::parse(text);
     } catch (const Json::exception& error) {
-        constexpr std::size_t kLongestCause = 160;
         const std::string_view cause = error.what();
-        throw Refusal{start,
-                      fmt::format("bad JSON:{}", cause.substr(cause.find(']') + 1, kLongestCause))};
-    } catch (const Error& error) {
-        throw Refusal{start, error.what()};
+        const std::size_t first = cause.find(']') + 1;
+        throw Refusal{start, fmt::format("bad JSON:{}",
+                                         cause.substr(first, cause.find("; last read") - first))};
     }
+    JsonSearch search;
+    search.search(*document, true);
+    if (search.found.empty() && document->is_object()) search.found.push_back({document.get()});
+    if (search.found.empty())
+        require_all_used({{Role::Words, {text_of(*document), start}}}, nullptr);
+    std::deque<JsonRecord> records;
+    for (JsonSearch::Found& found : search.found) {
+        append_fields(found.outer, around);
+        records.emplace_back(
+            [document, found, default_rules] { return read_found(found, default_rules); });
+    }
+    return records;
 }
 
 }  // namespace outflank::formats

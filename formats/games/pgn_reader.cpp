@@ -73,8 +73,7 @@ public:
                 result_ = tag.value;
             }
         }
-        attempt(start_,
-                [&] { record_.result = parse_pgn_result(as_typed(result_), record_.game); });
+        attempt(start_, [&] { set_any_result(record_, as_typed(result_)); });
         if (fault_) std::rethrow_exception(fault_);
         return std::move(record_);
     }
@@ -82,27 +81,25 @@ public:
 private:
     /// Keeps the first fault. The scan goes on, so that the next game can be read.
     template <typename Step>
-    void attempt(const Place& place, Step step) {
-        const std::int64_t line = place.line;
-        const std::int64_t column = place.column;
+    void attempt(const Place& cursor, Step step) {
+        const Place place{cursor.source, cursor.line, cursor.column};  // the step moves the cursor
         try {
             step();
         } catch (const Error& error) {
             if (source_.is_overrun()) throw;
-            if (!fault_) {
-                fault_ =
-                    std::make_exception_ptr(Refusal{{start_.source, line, column}, error.what()});
-            }
+            if (!fault_) fault_ = std::make_exception_ptr(Refusal{place, error.what()});
         }
     }
 
-    /// A name that comes again starts the next game, after one that had no moves.
+    /// A name that comes again starts the next game, after one that had no moves; but Edax
+    /// writes the date twice.
     bool is_new_tag(const std::vector<Tag>& tags) {
         constexpr std::size_t kMostTags = 2000;
         if (source_.peek() != '[' || tags.size() == kMostTags) return false;
         const std::string_view line = source_.line();
         const std::string_view name = line.substr(1, skip_while(line, 1, in_tag_name) - 1);
-        return std::ranges::find(tags, name, &Tag::name) == tags.end();
+        return std::ranges::find(tags, name, &Tag::name) == tags.end() ||
+               (name == "Date" && tags.back().name == name);
     }
 
     Tag scan_tag() {
@@ -204,6 +201,7 @@ private:
     }
 
     void open_variation() {
+        if (fault_) return source_.skip(1);
         constexpr std::size_t kLongestRemark = 200;
         const std::string_view line = source_.line().substr(0, kLongestRemark);
         const std::size_t end = line.find_first_of("(){", 1);
@@ -221,6 +219,7 @@ private:
 
     void close_variation() {
         source_.take();
+        if (outer_.empty() && fault_) return;
         if (outer_.empty()) throw Error{"this ) closes no variation"};
         const Record branch = std::exchange(record_, std::move(outer_.back()));
         outer_.pop_back();

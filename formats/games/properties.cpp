@@ -143,7 +143,8 @@ private:
 /// Whether GGF or SGF gives the name a meaning, so that a tag may not borrow it.
 bool is_reserved(std::string_view name) {
     constexpr std::string_view kReserved =
-        " AB AE AP AW B BO BR C CA DT EV FF GC GM KM MT PB PC PL PW RB RE RO RU RW SZ TB TI TM TW"
+        " AB AE AP AW B BO BR C CA CO DT EV FF GC GM KM MT PB PC PL PW RB RE RO RU RW SZ TB TI TM "
+        "TW"
         " TY V W WR XR XT ";
     return kReserved.find(fmt::format(" {} ", name)) != kNowhere;
 }
@@ -175,13 +176,12 @@ std::size_t find_property_list(std::string_view line) {
 void append_property(std::string& text, std::string_view name, std::string_view value) {
     if (value.empty()) return;
     text.append(name) += '[';
-    const std::string safe = printable(value);
-    for (std::size_t i = 0; i < safe.size(); ++i) {
+    for (const char c : printable(value)) {
         // Some programs find the ends of a game by searching for "(;" and ";)".
-        const bool ends_marker = i > 0 && ((safe[i] == ';' && safe[i - 1] == '(') ||
-                                           (safe[i] == ')' && safe[i - 1] == ';'));
-        if (safe[i] == ']' || safe[i] == '\\' || ends_marker) text += '\\';
-        text += safe[i];
+        const bool ends_marker =
+            (c == ';' && text.ends_with('(')) || (c == ')' && text.ends_with(';'));
+        if (c == ']' || c == '\\' || ends_marker) text += '\\';
+        text += c;
     }
     text += ']';
 }
@@ -210,17 +210,13 @@ void read_game_property(const Property& property, std::span<const TagAlias> alia
     }
 }
 
-void append_tag(std::string& text, const Tag& tag, std::span<const TagAlias> aliases) {
+Tag property_for(const Tag& tag, std::span<const TagAlias> aliases) {
     const auto alias = std::ranges::find(aliases, tag.name, &TagAlias::tag);
-    const bool fits = !tag.name.empty() && tag.name.size() <= 16 &&
-                      std::ranges::all_of(tag.name, is_upper) && !is_reserved(tag.name);
-    if (alias != aliases.end()) {
-        append_property(text, alias->property, tag.value);
-    } else if (fits) {
-        append_property(text, tag.name, tag.value);
-    } else {
-        append_property(text, "XT", tag_name(tag.name) + ':' + tag.value);
-    }
+    if (alias != aliases.end()) return {std::string{alias->property}, tag.value};
+    // Edax stops at a longer name.
+    const bool fits =
+        tag.name.size() == 2 && std::ranges::all_of(tag.name, is_upper) && !is_reserved(tag.name);
+    return fits ? tag : Tag{"XT", tag_name(tag.name) + ':' + tag.value};
 }
 
 }  // namespace outflank::formats

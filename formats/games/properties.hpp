@@ -36,11 +36,7 @@ struct PropertyList {
     template <typename Use>
     void for_each(Use use) const {
         for (const Property& property : properties) {
-            try {
-                use(property);
-            } catch (const Error& error) {
-                throw Refusal{{start.source, property.line, property.column}, error.what()};
-            }
+            refused_at({start.source, property.line, property.column}, [&] { use(property); });
         }
     }
 };
@@ -61,8 +57,8 @@ struct TagAlias {
 void read_game_property(const Property& property, std::span<const TagAlias> aliases,
                         Record& record);
 
-/// Writes a tag under its alias, or under its own name if that is a property's with no other
-/// meaning, or else as `XT[name:value]`.
-void append_tag(std::string& text, const Tag& tag, std::span<const TagAlias> aliases);
+/// The property for a tag: its alias, or its own name if that is a property's with no other
+/// meaning, or else `XT[name:value]`.
+[[nodiscard]] Tag property_for(const Tag& tag, std::span<const TagAlias> aliases);
 
 }  // namespace outflank::formats

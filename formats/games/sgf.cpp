@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <ranges>
 
 #include <fmt/core.h>
 
 #include "base/text.hpp"
 #include "formats/annotation.hpp"
 #include "formats/fields.hpp"
+#include "formats/lines/side.hpp"
 #include "formats/lines/transcript.hpp"
 
 namespace outflank::formats {
@@ -77,6 +77,20 @@ bool is_set_up(const Property& property) {
     return property.name == "AB" || property.name == "AW" || property.name == "AE";
 }
 
+/// GoGui letters the rows from the bottom.
+void turn_rows_over(PropertyList& list) {
+    for (Property& property : list.properties) {
+        if (!is_sgf_move(property) && !is_set_up(property)) continue;
+        for (std::size_t row = 1; row < property.value.size(); row += 3) {
+            char& letter = property.value[row];
+            const bool is_point = to_lower(property.value[row - 1]) <= 'h';
+            if (is_point && letter >= 'a' && letter <= 'h')
+                letter = static_cast<char>('a' + 'h' - letter);
+        }
+    }
+    for (PropertyList& variation : list.variations) turn_rows_over(variation);
+}
+
 Rules rules_of_sgf(const PropertyList& list, Rules rules) {
     list.for_each([](const Property& property) {
         if (property.name != "GM" || to_integer(property.value) == 2) return;
@@ -103,7 +117,7 @@ Position start_of_sgf(const PropertyList& list, Rules rules) {
     std::optional<Colour> first_mover;
     list.for_each([&](const Property& property) {
         if (is_sgf_move(property) && !first_mover) first_mover = side_named(property.name);
-        if (property.name == "PL" && !first_mover) {
+        if (property.name == "PL" && !first_mover && !side) {
             side = side_named(trimmed(property.value));
             if (!side) throw Error{fmt::format("{} is not B or W", excerpt(property.value))};
         }
@@ -165,9 +179,11 @@ void append_sgf_result(std::string& text, const Record& record) {
 
 void append_sgf_move(std::string& text, const Ply& ply) {
     const bool by_black = ply.colour == Colour::Black;
-    text += by_black ? ";B[" : ";W[";
-    text += ply.move.is_pass() ? "PA" : ply.move.name();
-    text += ']';
+    if (ply.move.is_pass()) {
+        text += by_black ? ";PL[W]" : ";PL[B]";
+    } else {
+        text += fmt::format(";{}[{}]", by_black ? 'B' : 'W', ply.move.name());
+    }
     if (const std::optional<double> value = ply.note.evaluation) {
         append_property(text, "V", decimal_text(by_black ? *value : -*value));
     }
@@ -184,12 +200,17 @@ void append_sgf_move(std::string& text, const Ply& ply) {
     append_property(text, "C", ply.note.comment);
 }
 
+/// Edax and Quarry have no move for a pass. So it is left out or, where it has to be there, hands
+/// over the turn.
 void append_sgf_line(std::string& text, std::span<const Ply> plies) {
     for (const Ply& ply : plies) {
         if (!ply.note.variations.empty()) text += '(';
-        append_sgf_move(text, ply);
+        const bool is_implied =
+            ply.move.is_pass() && ply.note == MoveNote{} && &ply != &plies.back();
+        if (!is_implied) append_sgf_move(text, ply);
     }
-    for (const Ply& ply : plies | std::views::reverse) {
+    for (; !plies.empty(); plies = plies.first(plies.size() - 1)) {
+        const Ply& ply = plies.back();
         if (!ply.note.variations.empty()) text += ')';
         for (const Variation& line : ply.note.variations) {
             append_sgf_line(text += '(', line);
@@ -199,8 +220,14 @@ void append_sgf_line(std::string& text, std::span<const Ply> plies) {
 }
 
 void read_sgf_line(const PropertyList& list, Record& record) {
+    std::vector<std::size_t> steps_before;
     list.for_each([&](const Property& property) {
-        if (is_sgf_move(property)) {
+        const Position& position = record.game.position();
+        steps_before.push_back(record.game.history().size());
+        if (property.name == "PL") {
+            const bool hands_over = side_named(property.value) == opposite(position.side());
+            if (hands_over && position.must_pass()) play_recorded(record.game, Move::pass());
+        } else if (is_sgf_move(property)) {
             play_recorded(record.game, parse_sgf_move(property.value), side_named(property.name));
         } else if (property.name == "C") {
             record.add_comment(property.value);
@@ -213,9 +240,9 @@ void read_sgf_line(const PropertyList& list, Record& record) {
             read_move_property(property, record);
         }
     });
+    steps_before.push_back(record.game.history().size());
     for (const PropertyList& variation : list.variations) {
-        const auto before = std::span{list.properties}.first(variation.fork);
-        const auto step = static_cast<std::size_t>(std::ranges::count_if(before, is_sgf_move));
+        const std::size_t step = steps_before[variation.fork];
         Record branch = branch_at(record, step);
         read_sgf_line(variation, branch);
         add_variation(record, step, branch);
@@ -224,7 +251,9 @@ void read_sgf_line(const PropertyList& list, Record& record) {
 
 }  // namespace
 
-Record read_sgf(const PropertyList& list, Rules default_rules) {
+Record read_sgf(PropertyList list, Rules default_rules) {
+    const Property* const program = list.find("AP");
+    if (program != nullptr && starts_with_word(program->value, "gogui")) turn_rows_over(list);
     Record record{.game = Game{start_of_sgf(list, rules_of_sgf(list, default_rules))}};
     read_sgf_line(list, record);
     return record;
@@ -240,7 +269,10 @@ std::string sgf_of(const Record& record) {
     append_property(text, "PB", record.players.black);
     append_property(text, "PW", record.players.white);
     append_sgf_result(text, record);
-    for (const Tag& tag : record.tags) append_tag(text, tag, kSgfTags);
+    for (const Tag& tag : record.tags) {
+        const auto [name, value] = property_for(tag, kSgfTags);
+        append_property(text, name, value);
+    }
     append_property(text, "GC", record.comment);
     append_sgf_start(text, start);
     append_sgf_line(text, plies_of(record));

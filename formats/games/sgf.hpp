@@ -8,7 +8,7 @@
 namespace outflank::formats {
 
 /// Throws `Refusal`.
-[[nodiscard]] Record read_sgf(const PropertyList& list, Rules default_rules);
+[[nodiscard]] Record read_sgf(PropertyList list, Rules default_rules);
 
 /// One line, with no line break.
 [[nodiscard]] std::string sgf_of(const Record& record);

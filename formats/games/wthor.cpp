@@ -60,11 +60,13 @@ std::string WthorHeader::bytes() const {
 
 std::vector<std::string> names_beside(const std::filesystem::path& games, const NameFile& kind) {
     const std::optional<std::filesystem::path> path = find_beside(games, kind.extension);
-    if (!path) return {};
-    const std::string bytes = system::read_file(*path, kHeaderSize + (kind.name_size << 16));
+    return names_in(path ? system::read_file(*path, kLargestNameFile) : "", kind);
+}
+
+std::vector<std::string> names_in(std::string_view bytes, const NameFile& kind) {
     std::vector<std::string> names;
     for (std::size_t at = kHeaderSize; at + kind.name_size <= bytes.size(); at += kind.name_size) {
-        const std::string_view field = std::string_view{bytes}.substr(at, kind.name_size);
+        const std::string_view field = bytes.substr(at, kind.name_size);
         const std::string_view name = field.substr(0, field.find('\0'));
         names.push_back(name == kUnknownName ? "" : to_utf8(name));
     }
@@ -79,8 +81,7 @@ bool WthorReader::recognises(ByteSource& bytes) {
     return century == 19 || century == 20;
 }
 
-WthorReader::WthorReader(ByteSource bytes, std::string name,
-                         const std::optional<std::filesystem::path>& path)
+WthorReader::WthorReader(ByteSource bytes, std::string name, const FindNames& find_names)
     : bytes_{std::move(bytes)},
       place_{.source = std::move(name)},
       header_{wthor::WthorHeader::parse(bytes_.peek(wthor::kHeaderSize))} {
@@ -91,9 +92,8 @@ WthorReader::WthorReader(ByteSource bytes, std::string name,
     if (header_.board_size != 0) require_usual_size(header_.board_size);
     if (header_.is_solitaire != 0) throw Error{"WTHOR's solitaire files are not read"};
     if (header_.empties == 0) header_.empties = wthor::kTraditionalEmpties;
-    if (!path) return;
-    players_ = wthor::names_beside(*path, wthor::kPlayers);
-    tournaments_ = wthor::names_beside(*path, wthor::kTournaments);
+    players_ = find_names(wthor::kPlayers);
+    tournaments_ = find_names(wthor::kTournaments);
 }
 
 std::optional<Record> WthorReader::next() {

@@ -42,6 +42,10 @@ struct WthorHeader {
     [[nodiscard]] std::string bytes() const;
 };
 
+/// The largest that a file of names can be.
+inline constexpr std::size_t kLargestNameFile = kHeaderSize + (kTournaments.name_size << 16);
+
+[[nodiscard]] std::vector<std::string> names_in(std::string_view bytes, const NameFile& kind);
 /// The names that go with a game file: from the file of the same stem, or else from the database's
 /// usual one in the same folder. Empty if there is none. Throws `Error`.
 [[nodiscard]] std::vector<std::string> names_beside(const std::filesystem::path& games,
@@ -54,9 +58,10 @@ public:
     /// Consumes nothing.
     [[nodiscard]] static bool recognises(ByteSource& bytes);
 
-    /// Names are looked for beside `path`. Throws `Error`.
-    WthorReader(ByteSource bytes, std::string name,
-                const std::optional<std::filesystem::path>& path);
+    using FindNames = std::function<std::vector<std::string>(const wthor::NameFile&)>;
+
+    /// Throws `Error`.
+    WthorReader(ByteSource bytes, std::string name, const FindNames& find_names);
 
     [[nodiscard]] std::optional<Record> next() override;
     [[nodiscard]] bool needs_a_record() const override { return false; }

@@ -1,6 +1,5 @@
 #include "formats/lines/answers.hpp"
 
-#include <algorithm>
 #include <cstdlib>
 
 #include <fmt/core.h>
@@ -59,7 +58,8 @@ bool has_answers(std::string_view after_board) {
     return colon_after_move(after_board) != kNowhere;
 }
 
-void read_answers(const TextLine& line, std::size_t offset, Record& record) {
+void read_answers(const TextLine& line, Record& record) {
+    std::size_t offset = 0;
     try {
         for (;;) {
             offset = skip_while(line.text, offset, separates_answers);

@@ -12,6 +12,6 @@ namespace outflank::formats {
 void add_answer(std::string_view move_name, std::string_view score_text, Record& record);
 
 /// Throws `Refusal`, also for an answer whose move is illegal.
-void read_answers(const TextLine& line, std::size_t offset, Record& record);
+void read_answers(const TextLine& line, Record& record);
 
 }  // namespace outflank::formats

@@ -4,14 +4,16 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "formats/fields.hpp"
-#include "formats/lines/answers.hpp"
-#include "formats/lines/transcript.hpp"
+#include "formats/lines/alphabet.hpp"
+#include "formats/lines/side.hpp"
 
 namespace outflank::formats {
 namespace {
+
+/// With any separators between its cells.
+constexpr std::size_t kLongestBoard = 512;
 
 struct Word {
     std::string_view text;
@@ -22,180 +24,167 @@ struct Word {
 
 /// Empty at the end of the line.
 Word word_from(std::string_view line, std::size_t offset) {
-    const auto separates = [](char c) { return is_one_of(c, " \t,;:=/|\"'`[]()>"); };
+    const auto separates = [](char c) { return is_one_of(c, " \t\n,;:=/|\"'`[]()>"); };
     const std::size_t start = skip_while(line, offset, separates);
     const std::size_t end = skip_while(line, start, [&](char c) { return !separates(c); });
     return {line.substr(start, end - start), start};
 }
 
-bool is_lone_cell(std::string_view word) {
-    return word.size() == 1 && cell_of(word.front()) != '\0';
+bool is_mostly_signs(std::string_view word) {
+    const auto signs = static_cast<std::size_t>(std::ranges::count_if(word, is_sign));
+    return !word.empty() && 4 * signs >= 3 * word.size();
 }
 
-/// Egaroucid's alphabet. Digits alone are a bit mask, not a board.
-bool is_board_of_digits(std::string_view word) {
-    return word.size() >= kSquareCount / 2 && word.find_first_not_of("01.-") == kNowhere &&
-           word.find_first_of("01") != kNowhere && word.find_first_of(".-") != kNowhere;
-}
-
-bool is_mostly_cells(std::string_view word) {
-    const auto cells = std::ranges::count_if(word, [](char c) { return cell_of(c) != '\0'; });
-    return !word.empty() && 4 * static_cast<std::size_t>(cells) >= 3 * word.size();
-}
-
-/// The first word of what is meant to be a board, however damaged.
-std::optional<Word> find_board(std::string_view line) {
-    constexpr int kEnoughLoneCells = 2 * kBoardSide;
-    std::optional<Word> first_lone;
-    int lone_cells = 0;
-    for (Word word = word_from(line, 0); !word.text.empty(); word = word_from(line, word.end())) {
-        lone_cells = is_lone_cell(word.text) ? lone_cells + 1 : 0;
-        if (lone_cells == 1) first_lone = word;
-        if (lone_cells == kEnoughLoneCells) return first_lone;
-
-        const std::string_view next = word_from(line, word.end()).text;
-        const bool is_group = word.text.size() >= kBoardSide && is_mostly_cells(word.text);
-        // A name or a dotted leader among other words is not one.
-        const bool stands_out = word.offset == 0 || word.text.size() >= kSquareCount / 2 ||
-                                (next.size() >= kBoardSide && is_mostly_cells(next));
-        const bool has_side = is_lone_cell(next) && side_named(next).has_value();
-        const bool is_misspelt = word.text.size() == kSquareCount && has_side;
-        const bool is_stump = word.offset == 0 && word.text.size() > 1 && has_side &&
-                              word.text.find_first_not_of("XO-") == kNowhere;
-        if ((is_group && stands_out) || is_misspelt || is_stump || is_board_of_digits(word.text)) {
-            return word;
-        }
-    }
-    return std::nullopt;
-}
-
-struct WrittenBoard {
-    std::string cells;
-    std::optional<Colour> side;
-    std::size_t end = 0;
+struct SignRun {
+    std::string signs;
+    std::size_t end;
 };
 
-void append_cells(const TextLine& line, Word word, bool has_digits, std::string& cells) {
-    for (std::size_t i = 0; i < word.text.size(); ++i) {
-        const char c = word.text[i];
-        const char cell = has_digits && is_digit(c) ? "XO"[c == '0' ? 0 : 1] : cell_of(c);
-        if (cell == '\0') {
-            throw Refusal{line.place_of(word.offset + i),
-                          fmt::format("unknown character {} in a board: cells are X, O and -",
-                                      excerpt(word.text.substr(i, utf8_length(c))))};
-        }
-        cells += cell;
+/// The signs of a word and of those that go on with it: all lone ones, or groups up to a board.
+SignRun signs_from(std::string_view line, Word first) {
+    SignRun run{std::string{first.text}, first.end()};
+    for (Word word = word_from(line, run.end); is_mostly_signs(word.text);
+         word = word_from(line, run.end)) {
+        const bool is_lone = word.text.size() == 1;
+        const bool fits = run.signs.size() + word.text.size() <= kSquareCount + 1 &&
+                          run.signs.size() < kSquareCount;
+        if (first.text.size() == 1 ? !is_lone : is_lone || !fits) break;
+        run.signs += word.text;
+        run.end = word.end();
     }
+    return run;
 }
 
-WrittenBoard read_cells_and_side(const TextLine& line, Word first) {
-    const bool has_digits = is_board_of_digits(first.text);
-    const bool is_spaced = first.text.size() == 1;
-    WrittenBoard board;
-    Word word = first;
-    do {
-        append_cells(line, word, has_digits, board.cells);
-        board.end = word.end();
-        word = word_from(line.text, board.end);
-        // A lone X or O at the end is the side, never a cell.
-        if (side_named(word.text) &&
-            !(is_spaced && is_lone_cell(word_from(line.text, word.end()).text))) {
-            break;
-        }
-    } while (is_spaced ? is_lone_cell(word.text)
-                       : board.cells.size() < kSquareCount && is_mostly_cells(word.text));
+/// Of the FEN that a text starts with, in any letters; 0 if it starts with none.
+std::size_t length_of_fen(std::string_view text, int least_rows) {
+    const std::string_view fen =
+        text.substr(0, skip_while(text.substr(0, kLongestBoard), 0,
+                                  [](char c) { return is_one_of(c, "/12345678pPxXoObBwW"); }));
+    const bool is_fen = std::ranges::count(fen, '/') + 1 >= least_rows &&
+                        fen.find_first_of("pP2345678") != kNowhere;
+    return is_fen ? fen.size() : 0;
+}
 
-    board.side = side_named(word.text);
-    if (has_digits && (word.text == "0" || word.text == "1")) {
-        board.side = word.text == "0" ? Colour::Black : Colour::White;
+/// Row 8 first, `p` for black, `P` for white and digits for runs of empty squares.
+WrittenBoard read_fen(std::string_view text, std::size_t length) {
+    const Word side = word_from(text, length);
+    WrittenBoard board{.side = side_named(side.text)};
+    bool is_sound = board.side.has_value();
+    for (const std::string_view row : split_at_any(text.substr(0, length), "/")) {
+        std::string cells;
+        for (const char c : row) {
+            is_sound = is_sound && (is_digit(c) || to_lower(c) == 'p');
+            cells += is_digit(c) ? std::string(c - '0', '-') : std::string{c == 'p' ? 'X' : 'O'};
+        }
+        is_sound = is_sound && cells.size() == kBoardSide;
+        board.cells.insert(0, cells);
     }
-    if (board.side) {
-        board.end = word.end();
-    } else if (board.cells.size() == kSquareCount + 1 && board.cells.back() != '-') {
-        board.side = side_named(board.cells.substr(kSquareCount));
-        board.cells.pop_back();
-    } else if (board.cells.size() == kSquareCount && count_characters(word.text) == 1 &&
-               !is_one_of(word.text.front(), "0123456789#%")) {
-        throw Refusal{line.place_of(word.offset),
-                      fmt::format("{} is not a side to move: write X or O", excerpt(word.text))};
+    if (!is_sound || board.cells.size() != kSquareCount) {
+        throw Error{fmt::format("the FEN {} is not 8 rows of 8 in p, P and digits, and then b or w",
+                                excerpt(text))};
     }
-    if (board.cells.size() != kSquareCount) {
-        throw Refusal{line.place_of(first.offset),
-                      fmt::format("the board has {} cells, not 64", board.cells.size())};
-    }
+    board.end = skip_while(text, side.end(), [](char c) { return is_one_of(c, " -0123456789"); });
     return board;
 }
 
-/// A row of dashes or stars, perhaps around a title.
-bool is_ruler(const TextLine& line, Word first) {
-    if (is_alphanumeric(first.text.front())) return false;
-    for (Word word = first; !word.text.empty(); word = word_from(line.text, word.end())) {
-        if (word.text.find_first_not_of(first.text.front()) == kNowhere) continue;
-        return !is_mostly_cells(word.text) && !side_named(word.text);
-    }
-    return true;
-}
+bool looks_like_board(std::string_view line, Word first) {
+    const bool has_side = side_named(word_from(line, first.end()).text).has_value();
+    const bool is_stump = first.offset == 0 && first.text.size() > 1 &&
+                          first.text.find_first_not_of("XO-") == kNowhere &&
+                          first.text.find_first_of("XO") != kNowhere;
+    if (has_side && (is_stump || first.text.size() == kSquareCount)) return true;
+    const bool is_short = first.text.size() > 1 && first.text.size() < kBoardSide;
+    // Digits alone are a number or a bit mask.
+    const bool is_number = first.text.size() > 1 && std::ranges::all_of(first.text, is_digit);
+    if (is_short || is_number || !is_mostly_signs(first.text)) return false;
 
-/// For a board with no side after it: the words around it, the next line as in FFO's `.pos`, or
-/// the custom of its alphabet.
-Colour find_side(const TextLine& line, Word first, std::size_t end, TextSource& source,
-                 ReadingContext& context) {
-    if (const std::optional<Colour> side = side_announced_in(line.text)) return *side;
-    if (context.announced_side) return *context.announced_side;
-    const std::string_view rest = trimmed(line.from(end));
-    const bool is_ntest =
-        lower_case(first.text).find_first_not_of("bw.") == kNowhere && to_integer(rest).has_value();
-    if (is_ntest) return Colour::White;
-
-    const std::optional<TextLine> next = rest.empty() ? TextLine::following(source) : std::nullopt;
-    if (!next || find_board(next->text)) return Colour::Black;
-    const std::optional<Colour> side = side_given_by(next->text);
-    if (!side) return Colour::Black;
-    source.skip_line();
-    context.is_message = true;  // a title follows
-    return *side;
+    const SignRun run = signs_from(line, first);
+    const std::string_view signs = run.signs;
+    const bool is_ruler =
+        signs.find_first_not_of(kEmptySigns) == kNowhere ||
+        (!is_alphanumeric(signs[0]) && signs.find_first_not_of(signs[0]) == kNowhere);
+    if (is_ruler) return signs.size() == kSquareCount && side_named(word_from(line, run.end).text);
+    const bool is_row = first.text.size() == 1 && signs.find_first_of(kDiscLetters) != kNowhere;
+    return signs.size() >= (is_row ? kBoardSide : 2 * kBoardSide) &&
+           !std::ranges::all_of(signs, is_digit);
 }
 
 }  // namespace
 
-Position position_of_cells(std::string_view cells, Colour side, Rules rules) {
+WrittenBoard WrittenBoard::at(std::string_view text) {
+    if (const std::size_t length = length_of_fen(text, 2)) return read_fen(text, length);
+    auto [signs, end] = signs_from(text, word_from(text, 0));
+    const Word next = word_from(text, end);
+    // The side may be a digit or # where the board has them, or be joined to the board.
+    const bool is_own_sign =
+        next.text.size() == 1 && is_one_of(next.text[0], "01#@") &&
+        signs.find_first_of(is_digit(next.text[0]) ? "01" : next.text) != kNowhere;
+    const bool states_result = is_listed(lower_case(word_from(text, next.end()).text),
+                                         "win wins won loses lost resigns resigned");
+    WrittenBoard board{.side = states_result ? std::nullopt : side_named(next.text)};
+    board.end = board.side || is_own_sign ? next.end() : end;
+    if (is_own_sign) signs += next.text;
+    const bool ends_in_side = signs.size() > kSquareCount && !board.side;
+    // A side's letter need not be one of the board's.
+    if (ends_in_side) board.side = side_named({&signs.back(), 1});
+    if (ends_in_side && board.side) signs.pop_back();
+
+    board.cells = cells_of_signs(signs);
+    if (ends_in_side && !board.side && board.cells.back() != '-') {
+        board.side = side_named({&board.cells.back(), 1});
+        board.cells.pop_back();
+    }
+    if (board.cells.size() != kSquareCount) {
+        throw Error{fmt::format("the board has {} cells, not 64", board.cells.size())};
+    }
+    const bool is_lone_letter = next.text.size() == 1 && is_letter(next.text[0]);
+    // Programs write 1 and -1 for either side, but in NTest's lists they are scores.
+    const bool is_numbered =
+        is_listed(next.text, "1 -1") && signs.find_first_not_of("bw.") != kNowhere;
+    if (!board.side && (is_lone_letter || is_numbered)) {
+        throw Error{fmt::format("{} is not a side to move: write X or O", excerpt(next.text))};
+    }
+    return board;
+}
+
+WrittenBoard WrittenBoard::in_field(std::string_view text) {
+    const std::string typed = as_typed(text);
+    std::size_t start = word_from(typed, 0).offset;
+    if (const Word size = word_from(typed, 0);
+        size.text.size() <= 2 && to_integer(size.text) > 2 && char_at(typed, size.end()) != '/') {
+        require_usual_size(to_integer(size.text).value_or(0));
+        start = size.end();
+    }
+    WrittenBoard board = at(std::string_view{typed}.substr(start));
+    if (const Word extra = word_from(typed, start + board.end); !extra.text.empty()) {
+        throw Error{fmt::format("{} stands after the board", excerpt(extra.text))};
+    }
+    return board;
+}
+
+Position WrittenBoard::position(Colour mover, Rules rules) const {
     ByColour<Bitboard> discs{kNoSquares, kNoSquares};
     for (const Square square : kAllSquares) {
         if (cells[square.index()] == 'X') discs.black |= Bitboard::of(square);
         if (cells[square.index()] == 'O') discs.white |= Bitboard::of(square);
     }
-    return {rules, discs, side};
+    return {rules, discs, mover};
+}
+
+std::size_t find_board(std::string_view text) {
+    for (Word word = word_from(text, 0); !word.text.empty(); word = word_from(text, word.end())) {
+        const std::string_view near = text.substr(0, word.offset + kLongestBoard);
+        if (length_of_fen(text.substr(word.offset), kBoardSide) > 0 ||
+            looks_like_board(word.end() < near.size() ? near : text, word)) {
+            return word.offset;
+        }
+    }
+    return kNowhere;
 }
 
 Position parse_board_field(std::string_view text, Rules rules) {
-    TextLine line{.text = as_typed(text)};
-    std::ranges::replace(line.text, '\n', ' ');
-    Word first = word_from(line.text, 0);
-    if (const std::optional<int> size = to_integer(first.text)) {
-        require_usual_size(*size);
-        first = word_from(line.text, first.end());
-    }
-    const WrittenBoard board = read_cells_and_side(line, first);
-    if (const Word extra = word_from(line.text, board.end); !extra.text.empty()) {
-        throw Error{fmt::format("{} stands after the board", excerpt(extra.text))};
-    }
-    return position_of_cells(board.cells, board.side.value_or(Colour::Black), rules);
-}
-
-std::optional<Record> read_board_line(const TextLine& line, TextSource& source,
-                                      ReadingContext& context) {
-    const std::optional<Word> first = find_board(line.text);
-    if (!first || is_ruler(line, *first)) return std::nullopt;
-    const WrittenBoard board = read_cells_and_side(line, *first);
-    const Colour side =
-        board.side ? *board.side : find_side(line, *first, board.end, source, context);
-    Record record{.game = Game{position_of_cells(board.cells, side, context.rules)}};
-    if (has_answers(line.from(board.end))) {
-        read_answers(line, board.end, record);
-    } else {
-        read_moves_after_board(line, board.end, source, record);
-    }
-    return record;
+    const WrittenBoard board = WrittenBoard::in_field(text);
+    return board.position(board.side.value_or(Colour::Black), rules);
 }
 
 std::string board_line(const Position& position) {

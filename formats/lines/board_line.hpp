@@ -1,26 +1,33 @@
-// A board on one line, in any alphabet, with the side to move and then answers (OBF) or moves.
+// A board on one line, in any alphabet or as Edax's FEN, and the side to move after it.
 #pragma once
 
 #include <optional>
 #include <span>
 #include <string>
 
-#include "formats/context.hpp"
-#include "formats/lines/line.hpp"
 #include "formats/record.hpp"
 
 namespace outflank::formats {
 
-/// From 64 of `X`, `O` and `-`.
-[[nodiscard]] Position position_of_cells(std::string_view cells, Colour side, Rules rules);
+struct WrittenBoard {
+    /// 64 of `X`, `O` and `-`.
+    std::string cells;
+    std::optional<Colour> side;
+    std::size_t end = 0;
 
-/// From a field that holds a board, its side and no more, as GGF's `BO` does. Throws `Error`.
+    /// From the start of a text. Throws `Error`.
+    [[nodiscard]] static WrittenBoard at(std::string_view text);
+    /// From a field that holds a board, its side and no more, as GGF's `BO` does. Throws `Error`.
+    [[nodiscard]] static WrittenBoard in_field(std::string_view text);
+
+    [[nodiscard]] Position position(Colour mover, Rules rules) const;
+};
+
+/// Where something starts that is meant to be a board, however damaged; or `kNowhere`.
+[[nodiscard]] std::size_t find_board(std::string_view text);
+
+/// With Black to move unless the field names a side. Throws `Error`.
 [[nodiscard]] Position parse_board_field(std::string_view text, Rules rules);
-
-/// Reads the board in a line that has been taken from the source, and what belongs to it in the
-/// next lines. Nothing if the line has no board. Throws `Refusal`.
-[[nodiscard]] std::optional<Record> read_board_line(const TextLine& line, TextSource& source,
-                                                    ReadingContext& context);
 
 /// "<cells> X"
 [[nodiscard]] std::string board_line(const Position& position);

@@ -1,191 +1,304 @@
 #include "formats/lines/diagram.hpp"
 
 #include <algorithm>
-#include <array>
+#include <map>
+#include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "base/text.hpp"
-#include "formats/lines/board_line.hpp"
+#include "formats/lines/alphabet.hpp"
+#include "formats/lines/side.hpp"
+#include "formats/record.hpp"
 
 namespace outflank::formats {
 namespace {
 
+constexpr std::size_t kShortestRow = 4;
+constexpr std::size_t kLongestRow = 14;
+constexpr std::string_view kBars = "\t|,;";
+/// Rows are pasted from mail and from programs, too.
+constexpr std::string_view kGaps = " \t|,;>[]\"'";
+
 struct DiagramRow {
-    /// 0 if it has no digit before it.
-    int label = 0;
-    std::string cells;
+    std::optional<int> label;
+    /// Each a sign or a number.
+    std::vector<std::string> cells;
+    std::string remark;
+
+    [[nodiscard]] std::string signs() const { return fmt::format("{}", fmt::join(cells, "")); }
+    [[nodiscard]] bool has(std::string_view any) const {
+        return signs().find_first_of(any) != kNowhere;
+    }
 };
 
 bool is_gap(char c) {
-    return is_one_of(c, " \t|,;");
+    return is_one_of(c, kGaps);
+}
+
+bool is_cell(std::string_view word) {
+    return word.size() == 1 ? is_sign(word[0]) || is_digit(word[0])
+                            : word.size() == 2 && !word.starts_with('+') && to_integer(word);
 }
 
 /// The column letters that a line starts with, if it starts with five or more lone letters.
 std::string heading_of(std::string_view line) {
     std::string letters;
-    for (std::size_t at = skip_while(line, 0, is_gap);
-         is_letter(char_at(line, at)) && cell_of(line[at]) != 'O' &&
-         !is_alphanumeric(char_at(line, at + 1));
-         at = skip_while(line, at + 1, is_gap)) {
-        letters += to_lower(line[at]);
+    for (const std::string_view word : split_at_any(line, kGaps)) {
+        if (word.size() > 1 || (!word.empty() && !is_alphanumeric(word[0]))) break;
+        letters += lower_case(word);
     }
-    if (letters.empty() && starts_with_word(line, "abcdefgh")) return "abcdefgh";
-    return letters.size() >= 5 && letters.find('a') != kNowhere ? letters : "";
+    if (starts_with_word(line, "abcdefgh") || letters == "12345678" || letters == "01234567") {
+        return "abcdefgh";
+    }
+    letters.resize(skip_while(letters, 0, [](char c) { return c >= 'a' && c < 'o'; }));
+    return letters.size() >= 5 && is_one_of('a', letters) ? letters : "";
 }
 
 bool is_grid_line(std::string_view line) {
-    return line.find('+') != kNowhere && line.find_first_not_of("+-= \t") == kNowhere;
+    if (trimmed(line) == "##########") return true;
+    const bool is_joint =
+        line.find("+-") != kNowhere || line.find("+=") != kNowhere || line.starts_with("|--");
+    return is_joint && line.find_first_not_of("+-=| \t") == kNowhere &&
+           trimmed(line).size() != kBoardSide;
 }
 
-/// Cells between bars, where an empty one may be blank.
-std::string boxed_cells(std::string_view text) {
-    std::string cells;
-    for (std::size_t bar = 0, next = 0; (next = text.find('|', bar + 1)) != kNowhere; bar = next) {
-        const std::string_view box = trimmed(text.substr(bar + 1, next - bar - 1));
-        if (box.size() > 1 || (box.size() == 1 && cell_of(box.front()) == '\0')) break;
-        cells += box.empty() ? '-' : cell_of(box.front());
-    }
-    return cells;
-}
-
-/// Cells at even distances. Whatever stands further off, or is a longer word, is a remark.
-std::string spaced_cells(std::string_view text) {
-    const std::size_t pitch = skip_while(text, 1, is_gap);
-    std::string cells;
-    for (std::size_t at = 0; cell_of(char_at(text, at)) != '\0';) {
-        if (pitch > 1 && is_alphanumeric(char_at(text, at + 1))) break;
-        cells += cell_of(text[at]);
-        const std::size_t next = skip_while(text, at + 1, is_gap);
-        if (next - at != pitch && (pitch == 1 || cells.size() >= kBoardSide)) break;
-        at = next;
-    }
-    return cells;
-}
-
-DiagramRow row_of(std::string_view line) {
+/// Cells with a bar, a tab or the like before each, where an empty one may be blank.
+DiagramRow boxed_row(std::string_view text) {
     DiagramRow row;
-    std::size_t start = line.starts_with('|') && is_digit(char_at(trimmed(line.substr(1)), 0))
-                            ? skip_while(line, 0, is_gap)
-                            : 0;
-    if (char_at(line, start) >= '1' && char_at(line, start) <= '8') {
-        row.label = line[start++] - '0';
+    const char bar = text.front();
+    while (text.starts_with(bar) && row.cells.size() < kBoardSide) {
+        const std::size_t end = std::min(text.find(bar, 1), text.size());
+        const std::string_view box = trimmed(text.substr(1, end - 1));
+        if ((!box.empty() && !is_cell(box)) || (bar == '|' && end == text.size())) break;
+        row.cells.emplace_back(box.empty() ? "-" : box);
+        text.remove_prefix(end);
     }
-    const std::string_view text = trimmed(line.substr(start));
-    if (text.starts_with('|')) row.cells = boxed_cells(text);
-    if (row.cells.size() != kBoardSide) {
-        row.cells = spaced_cells(text.substr(skip_while(text, 0, is_gap)));
-    }
+    row.remark = text.substr(skip_while(text, 0, is_gap));
     return row;
 }
 
+/// Cells that are joined, or at even distances. Whatever stands further off is a remark.
+DiagramRow spaced_row(std::string_view text) {
+    DiagramRow row;
+    std::size_t end = 0;
+    for (std::size_t pitch = 0; row.cells.size() <= kLongestRow;) {
+        const std::size_t start = skip_while(text, end, is_gap);
+        const std::size_t next = skip_while(text, start, [](char c) { return !is_gap(c); });
+        const std::string_view word = text.substr(start, next - start);
+        const auto is_joined_cell = [](char c) { return is_sign(c) || c == '2'; };
+        if (end == 0 && word.size() >= kShortestRow && std::ranges::all_of(word, is_joined_cell)) {
+            for (const char sign : word.substr(0, kSquareCount)) row.cells.push_back({sign});
+            end = next;
+            break;
+        }
+        if (!is_cell(word) || (row.cells.size() >= kBoardSide && next - end != pitch)) break;
+        row.cells.emplace_back(word);
+        pitch = next - std::exchange(end, next);
+    }
+    row.remark = trimmed(text.substr(skip_while(text, end, is_gap)));
+    return row;
+}
+
+DiagramRow row_of(std::string_view text, bool has_label) {
+    std::optional<int> label;
+    if (has_label) {
+        const std::size_t start = skip_while(text, 0, is_gap);
+        const std::size_t end = skip_while(text, start, is_digit);
+        label = to_integer(text.substr(start, end - start));
+        if (!label || end - start > 2) return {};
+        text.remove_prefix(end + (is_one_of(char_at(text, end), ":)") ? 1 : 0));
+    }
+    DiagramRow row;
+    const std::string_view framed = trimmed(text);
+    const std::size_t bar = text.find_first_of(kBars);
+    if (framed.size() == kBoardSide + 2 && is_one_of(framed[0], "#|") &&
+        framed.ends_with(framed[0])) {
+        std::string signs{framed.substr(1, kBoardSide)};
+        std::ranges::replace(signs, ' ', '-');
+        row = spaced_row(signs);
+    } else if (bar != kNowhere) {
+        const bool is_open = !trimmed(text.substr(0, bar)).empty() || (!label && text[bar] != '|');
+        row = boxed_row(is_open ? text[bar] + std::string{text} : text.substr(bar));
+    }
+    const bool goes_on = is_sign(char_at(row.remark, 0)) && is_gap(char_at(row.remark, 1));
+    if (row.cells.size() != kBoardSide || (goes_on && !is_digit(row.remark[0])))
+        row = spaced_row(text);
+    // The label may stand at the right too.
+    const std::string number = label ? std::to_string(*label) : "none";
+    if (row.cells.size() == kBoardSide + 1 && row.cells.back() == number) row.cells.pop_back();
+    if (row.remark == number || row.remark.starts_with(number + ' '))
+        row.remark.erase(0, number.size());
+    row.label = label;
+    return row;
+}
+
+/// A number before the first row may be its label or, in a score sheet, its first cell.
+DiagramRow first_row_of(std::string_view text) {
+    DiagramRow row = row_of(text, true);
+    const bool is_labelled = row.cells.size() == kBoardSide ||
+                             (row.cells.size() >= kShortestRow && !row.has("0123456789") &&
+                              (row.cells.size() != kBoardSide - 1 || row.label == 1));
+    return is_labelled ? row : row_of(text, false);
+}
+
 /// A one-line board in groups of eight starts like a row, too.
-bool starts_diagram(std::string_view line) {
-    const auto cells = std::ranges::count_if(line, [](char c) { return cell_of(c) != '\0'; });
-    return row_of(line).cells.size() == kBoardSide && cells < kSquareCount / 2;
+bool is_like_row(const DiagramRow& row) {
+    const auto further =
+        std::ranges::count_if(row.remark, [](char c) { return is_sign(c) && !is_digit(c); });
+    return row.cells.size() >= kShortestRow && row.cells.size() <= kLongestRow &&
+           further < kSquareCount / 2 - kBoardSide;
 }
 
-/// Eight dashes are a top row only if the next line is eight joined cells too.
-bool underlines_title(std::string_view line, TextSource& source) {
-    line = trimmed(line);
-    if (is_alphanumeric(line.front()) || line.find_first_not_of(line.front()) != kNowhere)
-        return false;
-    source.skip_blanks();
-    const std::optional<TextLine> next = TextLine::following(source);
-    return !next || row_of(next->text).cells.size() != kBoardSide ||
-           trimmed(next->text).size() != kBoardSide;
-}
-
-/// Whether a row follows no further below the last one than the second does below the first.
-bool goes_on(const std::vector<TextLine>& rows, const TextLine& next) {
-    return starts_diagram(next.text) &&
-           next.start.line - rows.back().start.line <= rows[1].start.line - rows[0].start.line;
-}
-
-/// Takes the lines that are meant as rows, damaged or not. Rows with no labels are taken past the
-/// eighth, since there is then no telling which eight are meant.
-void take_rows(TextSource& source, std::vector<TextLine>& lines) {
-    while (lines.size() < kSquareCount) {
-        if (lines.size() < kBoardSide) source.skip_blanks();
-        std::optional<TextLine> line = TextLine::following(source);
-        if (!line) return;
-        const bool has_labels = lines.empty() || row_of(lines.front().text).label > 0;
-        if (lines.size() >= kBoardSide && (has_labels || !goes_on(lines, *line))) return;
-        if (!is_grid_line(line->text)) {
-            const DiagramRow row = row_of(line->text);
-            const bool is_next = has_labels && row.label == static_cast<int>(lines.size()) + 1;
-            const bool is_like_row =
-                row.cells.size() >= kBoardSide / 2 && row.cells.size() < kSquareCount / 4;
-            if (!is_like_row && !is_next) return;
-            lines.push_back(std::move(*line));
+/// The lines of a diagram, taken whole before any fault in them is refused.
+class DiagramLines {
+public:
+    DiagramLines(const TextLine& first, TextSource& source) {
+        add(first);
+        for (;;) {
+            if (rows_.size() < kBoardSide) source.skip_blanks();
+            const std::optional<TextLine> line = TextLine::following(source);
+            if (!line || rows_.size() == kSquareCount || !add(*line)) return;
+            source.skip_line();
         }
-        source.skip_line();
     }
-}
 
-/// The cells of a line that has nothing else but a row's number, however many they are.
-std::string bare_cells(std::string_view line) {
-    std::string cells;
-    for (const char c : line.substr(skip_while(line, 0, is_digit))) {
-        if (is_gap(c)) continue;
-        if (cell_of(c) == '\0') return {};
-        cells += cell_of(c);
-    }
-    return cells;
-}
-
-/// Takes the rows of a board of another size, which would otherwise pass for words or rules.
-void refuse_other_size(const TextLine& first, TextSource& source) {
-    constexpr std::size_t kSmallestSide = 4;
-    constexpr std::size_t kLargestSide = 14;
-    std::string cells = bare_cells(first.text);
-    const std::size_t columns = cells.size();
-    if (columns < kSmallestSide || columns > kLargestSide || columns == kBoardSide) return;
-    while (cells.size() < columns * columns) {
-        const std::optional<TextLine> line = TextLine::following(source);
-        const std::string row = line ? bare_cells(line->text) : "";
-        if (row.size() != columns) break;
-        cells += row;
-        source.skip_line();
-    }
-    if (cells.size() == columns || cells.find_first_not_of(cells.front()) == kNowhere) return;
-    throw Refusal{first.start, fmt::format("a {}x{} board: only 8x8 is played", columns,
-                                           cells.size() / columns)};
-}
-
-std::string cells_of_rows(const std::vector<TextLine>& lines) {
-    std::array<std::string, kBoardSide> rows;
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-        const DiagramRow row = row_of(lines[i].text);
-        const std::size_t number = row.label > 0 ? row.label : i + 1;
-        if (row.cells.size() != kBoardSide) {
-            throw Refusal{lines[i].start,
-                          fmt::format("row {} of the diagram has {} readable cells, not 8", number,
-                                      row.cells.size())};
+    [[nodiscard]] Fields fields() && {
+        const auto has_discs = [](const DiagramRow& row) { return row.has("XxOoWw"); };
+        const bool is_whole = rows_.size() >= kBoardSide && rows_[0].cells.size() == kBoardSide;
+        const bool is_one_word = rows_.size() == 1 && rows_[0].cells.size() != kBoardSide;
+        if (rows_.empty() || is_one_word ||
+            (!is_whole && !rows_[0].label && std::ranges::none_of(rows_, has_discs))) {
+            return std::move(words_);
         }
-        if (!rows[number - 1].empty()) {
-            throw Refusal{lines[i].start, fmt::format("the diagram has row {} twice", number)};
+        const Place start{.source = words_[0].value.start.source,
+                          .line = words_[0].value.start.line};
+        check_shape(words_[0].value.start);
+        if (side_named(rows_.back().remark)) {
+            words_.push_back({Role::Side, {rows_.back().remark, places_.back()}});
         }
-        rows[number - 1] = row.cells;
+        std::ranges::stable_sort(rows_, {}, &DiagramRow::label);
+        std::vector<std::string> cells;
+        for (const DiagramRow& row : rows_)
+            cells.insert(cells.end(), row.cells.begin(), row.cells.end());
+        const std::string signs = fmt::format("{}", fmt::join(cells, ""));
+        const bool is_sheet =
+            std::ranges::any_of(cells,
+                                [](const std::string& cell) { return to_integer(cell) > 2; }) ||
+            (is_one_of('1', signs) && signs.find_first_of(kDiscLetters) != kNowhere);
+        words_.push_back(refused_at(start, [&]() -> Field {
+            if (is_sheet) return {Role::Moves, {moves_of_sheet(cells), start}};
+            const bool is_numbers = signs.size() > kSquareCount || is_one_of('2', signs);
+            return {Role::Board, {cells_of_signs(is_numbers ? "012" : signs), start}};
+        }));
+        return std::move(words_);
     }
-    std::string cells;
-    for (const std::string& row : rows) cells += row;
-    return cells;
-}
 
-/// Takes what closes a diagram, and then a line that gives the side if none has yet.
-std::optional<Colour> take_footer(TextSource& source, bool has_heading,
-                                  std::optional<Colour> side) {
-    while (const std::optional<TextLine> line = TextLine::following(source)) {
-        const bool closes =
-            is_grid_line(line->text) || (has_heading && !heading_of(line->text).empty());
-        const std::optional<Colour> given = side ? std::nullopt : side_given_by(line->text);
-        if (!closes && !given) break;
-        if (given) side = given;
-        source.skip_line();
+private:
+    /// False if the line is no part of the diagram.
+    bool add(const TextLine& line) {
+        TextLine words = line;
+        if (const std::string heading = heading_of(line.text); !heading.empty()) {
+            if (!rows_.empty() && (rows_.size() < kBoardSide || has_footer_)) return false;
+            has_footer_ = !rows_.empty();
+            if (!(heading + 'a').starts_with("abcdefgha")) odd_heading_ = heading;
+        } else if (!is_grid_line(line.text)) {
+            DiagramRow row = rows_.empty() ? first_row_of(line.text)
+                                           : row_of(line.text, rows_[0].label.has_value());
+            if (!goes_on_with(row, line)) return false;
+            words.text = row.remark;
+            rows_.push_back(std::move(row));
+            places_.push_back(line.start);
+        }
+        words_.push_back({Role::Words, words});
+        add_stated_side(words, words_);
+        return true;
     }
-    return side;
-}
+
+    /// Rows with no labels are taken past the eighth, since there is then no telling which are
+    /// meant.
+    [[nodiscard]] bool goes_on_with(const DiagramRow& row, const TextLine& line) {
+        if (rows_.empty()) first_size_ = trimmed(line.text).size();
+        if (rows_.empty() || has_footer_) return is_like_row(row) && !has_footer_;
+        const DiagramRow& first = rows_[0];
+        if (rows_.size() >= kBoardSide) {
+            const std::int64_t step = places_[1].line - places_[0].line;
+            return is_like_row(row) && (!first.label || row.label > kBoardSide) &&
+                   row.cells.size() == first.cells.size() &&
+                   line.start.line - places_.back().line <= step;
+        }
+        // Dashes under a title are a top row only if the next line is as long.
+        const std::string signs = first.signs();
+        const bool is_underline = rows_.size() == 1 && !first.label &&
+                                  first_size_ == signs.size() && !is_alphanumeric(signs[0]) &&
+                                  signs.find_first_not_of(signs[0]) == kNowhere;
+        if (is_underline)
+            return is_like_row(row) && row.cells.size() == signs.size() &&
+                   char_at(line.text, 1) != ' ';
+        return is_like_row(row) ||
+               (!row.cells.empty() && row.label == static_cast<int>(rows_.size()) + 1);
+    }
+
+    void check_shape(const Place& start) const {
+        const auto refuse = [](const Place& place, const std::string& cause) {
+            throw Refusal{place, cause};
+        };
+        const std::size_t columns = rows_[0].cells.size();
+        const auto is_as_long = [&](const DiagramRow& row) { return row.cells.size() == columns; };
+        if (columns != kBoardSide && std::ranges::all_of(rows_, is_as_long)) {
+            refuse(start, fmt::format("a {}x{} board: only 8x8 is played", columns, rows_.size()));
+        }
+        if (!odd_heading_.empty()) {
+            refuse(start,
+                   fmt::format("the diagram's columns are {}, not a to h", excerpt(odd_heading_)));
+        }
+        for (std::size_t i = 0; i < rows_.size(); ++i) {
+            const DiagramRow& row = rows_[i];
+            const DiagramRow beside = first_row_of(trimmed(row.remark));
+            const int number = row.label.value_or(i + 1);
+            if (beside.cells.size() >= kBoardSide && beside.has("XxBbOoWw*")) {
+                refuse(places_[i], "a second diagram stands beside the first: put it below");
+            }
+            if (row.cells.size() != kBoardSide) {
+                refuse(places_[i], fmt::format("row {} of the diagram has {} readable cells, not 8",
+                                               number, row.cells.size()));
+            }
+            if (row.label && std::ranges::count(rows_, row.label, &DiagramRow::label) > 1) {
+                refuse(places_[i], fmt::format("the diagram has row {} twice", number));
+            }
+        }
+        if (rows_.size() != kBoardSide) {
+            refuse(start, fmt::format("the diagram has {} rows, not 8", rows_.size()));
+        }
+    }
+
+    static std::string moves_of_sheet(const std::vector<std::string>& cells) {
+        std::map<int, Square> by_number;
+        for (const Square square : kAllSquares) {
+            const std::string& cell = cells[square.index()];
+            const int number = to_integer(cell).value_or(0);
+            if (number == 0 && is_one_of(cell[0], kDiscLetters) && !kCentre.contains(square)) {
+                throw Error{"the grid has both move numbers and discs outside the centre"};
+            }
+            if (number != 0 && !by_number.emplace(number, square).second) {
+                throw Error{fmt::format("the score sheet has move {} twice", number)};
+            }
+        }
+        std::string moves;
+        for (int due = 1; const auto& [number, square] : by_number) {
+            if (number != due) throw Error{fmt::format("the score sheet lacks move {}", due)};
+            moves += square.name();
+            ++due;
+        }
+        return moves;
+    }
+
+    std::vector<DiagramRow> rows_;
+    std::vector<Place> places_;
+    Fields words_;
+    std::string odd_heading_;
+    std::size_t first_size_ = 0;
+    bool has_footer_ = false;
+};
 
 std::string remark_on(const Position& position, int row) {
     const auto name = [&](Colour colour) { return title_of(position.rules(), colour); };
@@ -202,37 +315,15 @@ std::string remark_on(const Position& position, int row) {
 
 }  // namespace
 
-std::optional<Record> read_diagram(const TextLine& line, TextSource& source,
-                                   ReadingContext& context) {
-    const std::string heading = heading_of(line.text);
-    std::vector<TextLine> lines;
-    if (starts_diagram(line.text)) {
-        if (underlines_title(line.text, source)) return std::nullopt;
-        lines.push_back(line);
-    } else if (heading.empty() && !is_grid_line(line.text)) {
-        refuse_other_size(line, source);
-        return std::nullopt;
-    }
-    take_rows(source, lines);
-    if (lines.empty()) return std::nullopt;
+bool may_start_diagram(std::string_view line) {
+    if (!heading_of(line).empty() || is_grid_line(line)) return true;
+    const DiagramRow row = first_row_of(line);
+    const bool is_bare = row.remark.empty() && !row.has("0123456789");
+    return is_like_row(row) && (row.cells.size() == kBoardSide || is_bare);
+}
 
-    context.is_message = true;
-    std::optional<Colour> side = side_announced_in(line.text);
-    for (const TextLine& row : lines) side = side ? side : side_announced_in(row.text);
-    side = take_footer(source, !heading.empty(), side ? side : context.announced_side);
-    if (!heading.empty() && heading != "abcdefgh" && !heading.starts_with("abcdefgha")) {
-        throw Refusal{line.start, fmt::format("the diagram's columns are {}: only a to h on an 8x8 "
-                                              "board is read",
-                                              excerpt(heading))};
-    }
-    if (lines.size() > kBoardSide)
-        throw Refusal{line.start, fmt::format("the diagram has {} rows, not 8", lines.size())};
-    const std::string cells = cells_of_rows(lines);
-    if (lines.size() != kBoardSide) {
-        throw Refusal{line.start, fmt::format("the diagram has {} of its 8 rows", lines.size())};
-    }
-    return Record{.game =
-                      Game{position_of_cells(cells, side.value_or(Colour::Black), context.rules)}};
+Fields take_diagram(const TextLine& first, TextSource& source) {
+    return DiagramLines{first, source}.fields();
 }
 
 std::string diagram_of(const Position& position) {

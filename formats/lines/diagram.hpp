@@ -1,19 +1,19 @@
-// A board drawn in eight lines of text.
+// Eight lines of text: a board, or a score sheet with each move's number on its square.
 #pragma once
 
-#include <optional>
 #include <string>
 
-#include "formats/context.hpp"
-#include "formats/lines/line.hpp"
-#include "formats/record.hpp"
+#include "engine/position.hpp"
+#include "formats/lines/field.hpp"
 
 namespace outflank::formats {
 
-/// Reads the diagram that starts in a line that has been taken from the source. Nothing if none
-/// starts there. Throws `Refusal`.
-[[nodiscard]] std::optional<Record> read_diagram(const TextLine& line, TextSource& source,
-                                                 ReadingContext& context);
+/// Whether a line is a row, the column letters or a line of the grid.
+[[nodiscard]] bool may_start_diagram(std::string_view line);
+
+/// Takes the rest of the diagram that such a line starts. If it was only a ruler, the fields are
+/// mere words. Throws `Refusal`.
+[[nodiscard]] Fields take_diagram(const TextLine& first, TextSource& source);
 
 /// Nine lines of ASCII: `X`, `O` and `-`, `.` for a legal move, and at the right the disc counts
 /// and whose turn it is.

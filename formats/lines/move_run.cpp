@@ -19,7 +19,7 @@ std::optional<Square> square_at(std::string_view text, std::size_t offset) {
 std::size_t length_of_pass(std::string_view text, std::size_t offset) {
     const std::string_view rest = text.substr(offset);
     if (rest.starts_with("--")) return 2;
-    for (const std::string_view word : {"pass", "pa", "ps"}) {
+    for (const std::string_view word : {"passe", "pass", "pa", "ps", "パス"}) {
         if (!starts_with_word(rest, word)) continue;
         const std::string_view after = rest.substr(word.size());
         if (!is_alphanumeric(char_at(after, 0)) || square_at(after, 0) ||
@@ -37,16 +37,16 @@ std::size_t length_of_number(std::string_view text, std::size_t offset) {
     return fits && is_one_of(char_at(text, offset + digits), ".): \t,;") ? digits + 1 : 0;
 }
 
-/// Of what may stand just before a square: the mover's name or disc, or a blank as URLs have it.
+/// Of the mover's name or disc, just before a square.
 std::size_t length_of_prefix(std::string_view text, std::size_t offset) {
     const std::string_view rest = text.substr(offset);
-    std::size_t length = is_one_of(rest.front(), "XO+") ? 1 : 0;
-    for (const std::string_view word : {"black", "white"}) {
-        if (!starts_with_word(rest, word)) continue;
-        length = skip_while(rest, word.size(), [](char c) { return is_one_of(c, ": \t"); });
+    for (const std::string_view word : {"black", "white", "黒", "白", "b", "w", "x", "o", "+"}) {
+        const std::size_t length =
+            skip_while(rest, word.size(), [](char c) { return is_one_of(c, ": \t"); });
+        const bool is_set_off = length > 1 || is_one_of(rest.front(), "XO+");
+        if (starts_with_word(rest, word) && is_set_off && square_at(rest, length)) return length;
     }
-    if (square_at(rest, length)) return length;
-    return starts_with_word(rest, "%20") || starts_with_word(rest, "%2c") ? 3 : 0;
+    return 0;
 }
 
 /// Of a short remark in brackets, such as "(Tiger)" or "[0:05]".
@@ -102,6 +102,18 @@ void MoveRun::Item::play_on(Game& game) const {
 
 void MoveRun::play_on(Game& game) const {
     for (const Item& item : items) item.play_on(game);
+}
+
+int count_squares_in_words(std::string_view text) {
+    int count = 0;
+    for (std::size_t start = 0; start < text.size();) {
+        const std::size_t end = skip_while(text, start, is_alphanumeric);
+        std::size_t at = start;
+        while (at < end && square_at(text, at)) at += 2;
+        if (at == end) count += static_cast<int>(end - start) / 2;
+        start = end + 1;
+    }
+    return count;
 }
 
 std::size_t find_joined_squares(std::string_view text, int count) {

@@ -42,6 +42,9 @@ struct MoveRun {
     }
 };
 
+/// In the words that are nothing but squares.
+[[nodiscard]] int count_squares_in_words(std::string_view text);
+
 /// Where so many squares first stand together with nothing between them, or `kNowhere`.
 [[nodiscard]] std::size_t find_joined_squares(std::string_view text, int count);
 

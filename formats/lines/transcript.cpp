@@ -1,10 +1,10 @@
 #include "formats/lines/transcript.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "formats/lines/move_run.hpp"
 
 namespace outflank::formats {
@@ -15,19 +15,10 @@ std::string_view word_at(std::string_view text, std::size_t offset) {
     return text.substr(offset, end - offset);
 }
 
-bool has_square_as_word(std::string_view text) {
-    for (std::size_t start = 0; start < text.size();) {
-        const std::size_t end = skip_while(text, start, is_alphanumeric);
-        if (Square::parse(text.substr(start, end - start))) return true;
-        start = end + 1;
-    }
-    return false;
-}
-
 /// The words after a run of moves. They are refused if they seem to be moves with a slip in them.
 std::string_view words_after(const TextLine& line, const MoveRun& run) {
     const std::size_t start =
-        skip_while(line.text, run.end, [](char c) { return is_one_of(c, " \t,;.!?|\"'`*)]"); });
+        skip_while(line.text, run.end, [](char c) { return is_one_of(c, " \t,;.!?|/>\"'`*)]"); });
     const std::string_view words = trimmed(line.from(start));
     if (words.empty() || is_one_of(words.front(), "#%")) return words;
 
@@ -37,7 +28,7 @@ std::string_view words_after(const TextLine& line, const MoveRun& run) {
                               (words.size() <= 2 || is_digit(char_at(first, 1)));
     const bool moves_follow =
         find_joined_squares(words, 2) != kNowhere ||
-        ((run.is_spaced || run.numbers_its_moves()) && has_square_as_word(words));
+        ((run.is_spaced || run.numbers_its_moves()) && count_squares_in_words(words) > 0);
     if (!touches && !is_like_move && !moves_follow) return words;
 
     const std::size_t number_end = skip_while(first, 0, is_digit);
@@ -48,18 +39,8 @@ std::string_view words_after(const TextLine& line, const MoveRun& run) {
                                                    excerpt(word_at(line.text, slip)))};
 }
 
-void play_run(const TextLine& line, const MoveRun& run, Game& game) {
-    for (const MoveRun::Item& item : run.items) {
-        try {
-            item.play_on(game);
-        } catch (const Error& error) {
-            throw Refusal{line.place_of(item.offset), error.what()};
-        }
-    }
-}
-
-/// How many of the run's squares can be played before one is illegal.
-int playable_squares(const MoveRun& run, Position position) {
+/// Plays on until a square is illegal, and says how many were played.
+int play_legal_squares(const MoveRun& run, Position& position) {
     int count = 0;
     for (const MoveRun::Item& item : run.items) {
         if (item.move.is_pass()) continue;
@@ -71,113 +52,27 @@ int playable_squares(const MoveRun& run, Position position) {
     return count;
 }
 
-/// Takes the next line if it goes on with the move after `number`.
-std::optional<TextLine> take_numbered_line(TextSource& source, int number) {
-    std::optional<TextLine> line = TextLine::following(source);
-    if (!line) return std::nullopt;
-    const std::string_view text =
-        line->from(skip_while(line->text, 0, [](char c) { return is_one_of(c, "| "); }));
-    const std::size_t digits = skip_while(text, 0, is_digit);
-    if (to_integer(text.substr(0, digits)) != number + 1 ||
-        !is_one_of(char_at(text, digits), ".): \t,;")) {
-        return std::nullopt;
-    }
-    source.skip_line();
-    return line;
-}
-
-/// After a fault the other lines are still taken, so that one game is one refusal.
-void play_numbered_lines(TextLine first, std::size_t offset, TextSource& source, Record& record) {
-    std::exception_ptr fault;
-    int number = 0;
-    for (std::optional<TextLine> line = std::move(first); line; offset = 0) {
-        const MoveRun run{line->text, offset};
-        try {
-            play_run(*line, run, record.game);
-            record.comment = words_after(*line, run);
-        } catch (const Refusal&) {
-            if (!fault) fault = std::current_exception();
+/// Takes the lines that go on with the next move numbers.
+Fields take_numbered_lines(int number, TextSource& source) {
+    Fields lines;
+    while (std::optional<TextLine> line = TextLine::following(source)) {
+        const std::string_view text =
+            line->from(skip_while(line->text, 0, [](char c) { return is_one_of(c, "| "); }));
+        const std::size_t digits = skip_while(text, 0, is_digit);
+        if (to_integer(text.substr(0, digits)) != ++number ||
+            !is_one_of(char_at(text, digits), ".): \t,;")) {
+            break;
         }
-        number = std::max(run.last_number, number + 1);
-        line = take_numbered_line(source, number);
-    }
-    if (fault) std::rethrow_exception(fault);
-}
-
-/// What is known of the lines of a move list so far.
-struct Wrapping {
-    std::int64_t last_line;
-    /// Programs that list games put no blanks between the moves, and people who wrap one do.
-    bool is_spaced = false;
-    bool is_wrapped = false;
-
-    [[nodiscard]] bool goes_on_with(const TextLine& line, const MoveRun& run,
-                                    const Position& position) const {
-        const int here = playable_squares(run, position);
-        const int from_start = playable_squares(run, Position{position.rules()});
-        const bool is_next = line.start.line == last_line + 1;
-        if (here == run.squares) return from_start < here || is_wrapped || (is_next && is_spaced);
-        // A line with a slip in it belongs where more of it can be played.
-        return is_next && here > std::max(from_start, 1);
-    }
-};
-
-/// So that one game is one refusal.
-void skip_wrapped_lines(TextSource& source, std::int64_t last_line, Rules rules) {
-    while (const std::optional<TextLine> line = TextLine::following(source)) {
-        const MoveRun run{line->text, 0};
-        const bool starts_game = playable_squares(run, Position{rules}) >= std::min(run.squares, 4);
-        if (line->start.line != ++last_line || starts_game) return;
+        number = std::max(number, MoveRun{line->text, 0}.last_number);
+        lines.push_back({Role::MoreMoves, std::move(*line)});
         source.skip_line();
     }
+    return lines;
 }
 
-void play_wrapped_lines(TextSource& source, Wrapping wrapping, Record& record) {
-    while (record.comment.empty() && !record.game.position().is_over()) {
-        const std::optional<TextLine> line = TextLine::following(source);
-        if (!line) return;
-        const MoveRun run{line->text, 0};
-        if (run.squares == 0 || !wrapping.goes_on_with(*line, run, record.game.position())) return;
-        source.skip_line();
-        wrapping = {.last_line = line->start.line, .is_wrapped = true};
-        try {
-            play_run(*line, run, record.game);
-            record.comment = words_after(*line, run);
-        } catch (const Refusal&) {
-            skip_wrapped_lines(source, wrapping.last_line, record.game.start().rules());
-            throw;
-        }
-    }
-}
-
-void play_lines(const TextLine& line, std::size_t offset, TextSource& source, Record& record) {
-    const MoveRun run{line.text, offset};
-    if (run.numbers_its_moves()) return play_numbered_lines(line, offset, source, record);
-    play_run(line, run, record.game);
-    record.comment = words_after(line, run);
-    play_wrapped_lines(source, {line.start.line, run.is_spaced}, record);
-}
-
-/// Where the moves start. Among other words it takes more squares to tell them from chance.
-std::size_t find_moves(std::string_view line, const ReadingContext& context) {
-    for (std::size_t start = 0; start < line.size();) {
-        const MoveRun run{line, start};
-        const std::string_view before = trimmed(line.substr(0, start));
-        const bool is_alone = trimmed(line.substr(run.end)).empty();
-        int enough = 3;
-        if (before.empty()) {
-            const bool is_listed = context.has_records && !context.is_message;
-            const bool has_slip = is_alphanumeric(char_at(line, run.end));
-            enough = is_alone || is_listed || has_slip || run.first_number == 1 ? 1 : 2;
-        } else if (is_one_of(before.back(), ":=,;[(")) {
-            enough = 2;
-        }
-        if (run.squares >= enough) return start;
-        const std::size_t word_end = skip_while(line, run.stop, is_alphanumeric);
-        start = skip_while(line, std::max(word_end, start + 1),
-                           [](char c) { return !is_alphanumeric(c); });
-    }
-    return kNowhere;
+bool ends_in_words(const TextLine& line, const MoveRun& run) {
+    return std::ranges::any_of(line.from(run.stop),
+                               [](char c) { return !is_one_of(c, " \t`*)]"); });
 }
 
 }  // namespace
@@ -191,30 +86,53 @@ std::optional<Move> move_named(std::string_view word) {
     return std::nullopt;
 }
 
-std::optional<Record> read_transcript(const TextLine& line, TextSource& source,
-                                      ReadingContext& context) {
-    const std::size_t start = find_moves(line.text, context);
-    const std::size_t joined = find_joined_squares(line.from(0).substr(0, start), 3);
-    if (joined != kNowhere) {
-        std::size_t word = joined;
-        while (word > 0 && is_alphanumeric(line.text[word - 1])) --word;
-        throw Refusal{line.place_of(word), fmt::format("{} does not start with a move",
-                                                       excerpt(word_at(line.text, word)))};
+std::string_view play_moves(const TextLine& line, Game& game) {
+    const MoveRun run{line.text, line.text.starts_with('[') ? 1U : 0U};
+    const std::size_t column = line.text.find_first_of(",;\t");
+    if (run.squares > 2 && column < run.end &&
+        !MoveRun{line.from(0).substr(0, column), 0}.is_spaced &&
+        run.items[run.items.size() - 2].offset < column) {
+        throw Refusal{line.place_of(column),
+                      "the last move may be a column of its own: name the columns in a header"};
     }
-    if (start == kNowhere) return std::nullopt;
-    if (start > 0) context.is_message = true;
-    Record record{.game = Game{Position{context.rules}}};
-    play_lines(line, start, source, record);
-    return record;
+    for (const MoveRun::Item& item : run.items) {
+        try {
+            item.play_on(game);
+        } catch (const Error& error) {
+            throw Refusal{line.place_of(item.offset), error.what()};
+        }
+    }
+    return words_after(line, run);
 }
 
-void read_moves_after_board(const TextLine& line, std::size_t offset, TextSource& source,
-                            Record& record) {
-    const std::size_t start = find_moves(line.from(offset), {.has_records = true});
-    if (start != kNowhere) return play_lines(line, offset + start, source, record);
-    record.comment = words_after(line, MoveRun{{}, offset});
-    if (line.text.find(';', offset) == kNowhere)
-        play_wrapped_lines(source, {line.start.line}, record);
+Fields take_more_moves(const TextLine& first, Position start, TextSource& source) {
+    const MoveRun opening{first.text, 0};
+    if (opening.numbers_its_moves()) return take_numbered_lines(opening.last_number, source);
+    Position position = start;
+    if (play_legal_squares(opening, position) < opening.squares || ends_in_words(first, opening))
+        return {};
+    Fields lines;
+    bool has_slip = false;
+    for (std::int64_t last = first.start.line; !position.is_over();) {
+        const std::optional<TextLine> line = TextLine::following(source);
+        if (!line) break;
+        const MoveRun run{line->text, 0};
+        Position fresh{start.rules()};
+        const int from_start = play_legal_squares(run, fresh);
+        const int here = play_legal_squares(run, position);
+        const bool is_next = line->start.line == std::exchange(last, line->start.line) + 1;
+        // Programs that list games put no blanks between the moves, and people who wrap one do.
+        bool goes_on = from_start < here || !lines.empty() || (is_next && opening.is_spaced);
+        // A line with a slip belongs where more of it can be played, and the rest go with it.
+        if (here < run.squares) goes_on = is_next && here > std::max(from_start, 1);
+        if (has_slip) goes_on = is_next && from_start < std::min(run.squares, 4);
+        if (run.squares == 0 || !goes_on) break;
+        has_slip = has_slip || here < run.squares;
+        lines.push_back({Role::MoreMoves, *line});
+        source.skip_line();
+        if (ends_in_words(*line, run)) break;
+    }
+    return lines;
 }
 
 std::string transcript_of(const Game& game) {

@@ -11,6 +11,9 @@ inline constexpr std::size_t kLongestLine = std::size_t{1} << 20;
 /// In bytes. Past this there is no telling where the next record starts, so the input is dropped.
 inline constexpr std::size_t kLargestRecord = std::size_t{16} << 20;
 
+/// In bytes, of a zip file.
+inline constexpr std::size_t kLargestArchive = std::size_t{256} << 20;
+
 /// Of variations, and of JSON's objects and arrays.
 inline constexpr int kDeepestNesting = 256;
 

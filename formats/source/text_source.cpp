@@ -1,9 +1,11 @@
 #include "formats/source/text_source.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
+#include "base/bytes.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "formats/source/limits.hpp"
@@ -11,27 +13,19 @@
 namespace outflank::formats {
 
 TextSource::TextSource(ByteSource bytes, std::string name)
-    : bytes_{std::move(bytes)},
-      encoding_{detect_encoding()},
-      place_{.source = std::move(name), .line = 1, .column = 1} {}
-
-TextSource::Encoding TextSource::detect_encoding() {
+    : bytes_{std::move(bytes)}, place_{.source = std::move(name), .line = 1, .column = 1} {
     constexpr std::size_t kSample = 256;
     const std::string_view start = bytes_.peek(2).substr(0, kSample);
-    if (start.starts_with("\x1f\x8b") || start.starts_with("PK\x03\x04")) {
-        throw Error{"this is a compressed file: unpack it first"};
-    }
-    if (start.starts_with("\xff\xfe")) return Encoding::Utf16Little;
-    if (start.starts_with("\xfe\xff")) return Encoding::Utf16Big;
-    const std::size_t zero = start.find('\0');
-    if (zero == kNowhere) return Encoding::Bytes;
-
-    // Without a byte-order mark, UTF-16 shows by the zero in each of its ASCII characters.
-    const bool alternates = zero < 2 && char_at(start, zero + 2) == '\0' &&
-                            char_at(start, 1 - zero) != '\0' &&
-                            start.find(std::string_view{"\0\0", 2}) == kNowhere;
-    if (!alternates) throw Error{"this is neither text nor a WTHOR game file"};
-    return zero == 0 ? Encoding::Utf16Big : Encoding::Utf16Little;
+    // Without its mark, UTF-16 shows by the zero in each of its ASCII characters.
+    const auto is_utf16 = [start](std::string_view mark, std::size_t high) {
+        return start.starts_with(mark) ||
+               (start.find('\0') == high && char_at(start, high + 2) == '\0' &&
+                start.find(std::string_view{"\0\0", 2}) == kNowhere);
+    };
+    if (is_utf16("\xff\xfe", 1)) utf16_order_ = std::endian::little;
+    if (is_utf16("\xfe\xff", 0)) utf16_order_ = std::endian::big;
+    if (!utf16_order_ && is_one_of('\0', start))
+        throw Error{"this is neither text nor a WTHOR game file"};
 }
 
 char TextSource::take() {
@@ -91,55 +85,42 @@ bool TextSource::decode_more() {
     const std::size_t before = text_.size();
     while (text_.size() == before) {
         if (bytes_.peek(1).empty()) return false;
-        encoding_ == Encoding::Bytes ? decode_bytes() : decode_utf16();
+        for (const char c : utf16_order_ ? take_utf16(*utf16_order_) : take_bytes()) {
+            constexpr char kDosEndOfFile = 0x1a;
+            const bool completes_break = std::exchange(after_return_, c == '\r') && c == '\n';
+            if (!completes_break && c != kDosEndOfFile) text_ += c == '\r' ? '\n' : c;
+            // Files that were joined have a byte-order mark each.
+            if (c == '\xbf' && text_.ends_with("\ufeff")) text_.resize(text_.size() - 3);
+        }
     }
     return true;
 }
 
-void TextSource::decode_bytes() {
-    // Only the first character is waited for. A later one that is incomplete is left for next time.
-    const std::string_view arrived = bytes_.peek(utf8_length(bytes_.peek(1).front()));
-    std::string_view rest = arrived;
-    do {
-        if (rest.front() >= ' ' && rest.front() <= '~') {
-            text_ += rest.front();
-            rest.remove_prefix(1);
-            after_return_ = false;
-        } else {
-            append(take_character(rest));
-        }
-    } while (!rest.empty() && (rest.size() >= 4 || utf8_length(rest.front()) <= rest.size()));
-    bytes_.consume(arrived.size() - rest.size());
+std::string TextSource::take_bytes() {
+    // In no encoding is a byte below '@' part of a longer character, so the text is cut after one.
+    const auto ends_character = [](unsigned char byte) { return byte < '@'; };
+    std::string_view arrived = bytes_.peek(1);
+    for (std::size_t size = 0; std::ranges::none_of(arrived, ends_character) &&
+                               size < arrived.size() && size < ByteSource::kBlockSize;) {
+        size = arrived.size();
+        arrived = bytes_.peek(size + 1);
+    }
+    const auto last = std::find_if(arrived.rbegin(), arrived.rend(), ends_character);
+    if (last != arrived.rend()) arrived.remove_suffix(last - arrived.rbegin());
+    bytes_.consume(arrived.size());
+    return to_utf8(arrived);
 }
 
-void TextSource::decode_utf16() {
-    constexpr char32_t kReplacement = 0xfffd;
-    const auto peek_unit = [this]() -> char32_t {
-        const std::string_view pair = bytes_.peek(2);
-        if (pair.size() < 2) return kReplacement;
-        const int high = encoding_ == Encoding::Utf16Big ? 0 : 1;
-        return static_cast<unsigned char>(pair[high]) * 256U +
-               static_cast<unsigned char>(pair[1 - high]);
-    };
-    const auto is_low_half = [](char32_t unit) { return unit >= 0xdc00 && unit < 0xe000; };
+std::string TextSource::take_utf16(std::endian order) {
+    const auto starts_pair = [](char16_t unit) { return unit >= 0xd800 && unit < 0xdc00; };
+    std::u16string units;
     do {
-        char32_t code = peek_unit();
-        bytes_.consume(std::min<std::size_t>(bytes_.peek(0).size(), 2));
-        if (code >= 0xd800 && code < 0xdc00 && is_low_half(peek_unit())) {
-            code = 0x10000 + ((code - 0xd800) << 10) + (peek_unit() - 0xdc00);
-            bytes_.consume(2);
-        }
-        append(code >= 0xd800 && code < 0xe000 ? kReplacement : code);
-    } while (bytes_.peek(0).size() >= 2 && text_.size() - next_ <= kLongestLine);
-}
-
-void TextSource::append(char32_t code) {
-    constexpr char32_t kByteOrderMark = 0xfeff;
-    constexpr char32_t kDosEndOfFile = 0x1a;
-    const bool completes_break = after_return_ && code == '\n';
-    after_return_ = code == '\r';
-    if (completes_break || code == kByteOrderMark || code == kDosEndOfFile) return;
-    append_utf8(text_, code == '\r' ? U'\n' : code);
+        ByteReader reader{bytes_.peek(2)};
+        const auto unit = reader.read<std::uint16_t>();
+        units += static_cast<char16_t>(order == std::endian::big ? std::rotl(unit, 8) : unit);
+        bytes_.consume(2);
+    } while (starts_pair(units.back()) || bytes_.peek(0).size() >= 2);
+    return to_utf8(units);
 }
 
 }  // namespace outflank::formats

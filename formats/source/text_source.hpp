@@ -1,6 +1,7 @@
 #pragma once
 
-#include <cstdint>
+#include <bit>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -33,6 +34,8 @@ public:
     /// Skips blanks too, but gives up if a pipe or a terminal has nothing more to show for now. It
     /// serves records that may be complete and may go on, which must not wait for the next one.
     [[nodiscard]] bool more_follows();
+    /// Whether any text past the cursor is there without waiting at all.
+    [[nodiscard]] bool has_arrived() const { return next_ < text_.size(); }
 
     void start_record() { record_size_ = 0; }
     /// Whether a record outgrew the limit, which ends the input.
@@ -41,16 +44,12 @@ public:
     [[nodiscard]] const Place& place() const { return place_; }
 
 private:
-    enum class Encoding : std::uint8_t { Bytes, Utf16Little, Utf16Big };
-
-    [[nodiscard]] Encoding detect_encoding();
     bool decode_more();
-    void decode_bytes();
-    void decode_utf16();
-    void append(char32_t code);
+    [[nodiscard]] std::string take_bytes();
+    [[nodiscard]] std::string take_utf16(std::endian order);
 
     ByteSource bytes_;
-    Encoding encoding_;
+    std::optional<std::endian> utf16_order_;
     bool after_return_ = false;
     std::string text_;
     std::size_t next_ = 0;

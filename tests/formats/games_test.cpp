@@ -79,7 +79,7 @@ TEST_CASE("JSON is read in our form and in Othello Quest's, also among other tex
     CHECK(games[1].players.black == "Engine A");
     CHECK(transcript_of(games[1].game) == "f5d6c3");
     CHECK(games[1].notes.at(2).time == Seconds{1.5});
-    CHECK(games[1].result == GameResult{.winner = Colour::Black});
+    CHECK(games[1].result == GameResult{.winner = Colour::White});
 
     const Reading pasted{"See [{\"moves\":\"f5\"}, {\n \"moves\": [\"d3\"]\n}] for both."};
     CHECK(pasted.refusals.empty());

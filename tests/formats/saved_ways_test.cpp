@@ -30,8 +30,7 @@ Saving after(const std::string& start) {
 Saving in_utf16(const std::string& mark, bool big_endian) {
     return [=](const std::string& text) {
         std::string saved = mark;
-        for (std::string_view rest = text; !rest.empty();) {
-            const char32_t code = take_character(rest);
+        for (const char32_t code : characters_of(text)) {
             saved += static_cast<char>(big_endian ? code >> 8 : code);
             saved += static_cast<char>(big_endian ? code : code >> 8);
         }
@@ -51,7 +50,7 @@ const auto& sample_names() {
         "board/problems.obf",     "board/start.pos",   "board/alphabets.txt",
         "diagram/labelled.txt",   "diagram/discs.txt", "transcript/list.txt",
         "transcript/message.txt", "ggf/archive.ggf",   "sgf/styles.sgf",
-        "pgn/games.pgn",          "json/games.json"};
+        "pgn/games.pgn",          "json/games.json",   "link/links.txt"};
     return names;
 }
 

@@ -9,7 +9,7 @@ if(NOT OUTFLANK_FUZZ)
 endif()
 
 add_custom_target(fuzz_targets)
-foreach(parser any board diagram transcript ggf sgf pgn json wthor edax egaroucid)
+foreach(parser any board diagram transcript table link archive ggf sgf pgn json wthor edax egaroucid)
   add_executable(fuzz_${parser} EXCLUDE_FROM_ALL entry.cpp)
   target_compile_definitions(fuzz_${parser} PRIVATE OUTFLANK_FUZZ_PARSER="${parser}")
   target_link_libraries(fuzz_${parser} PRIVATE outflank_fuzz_checks -fsanitize=fuzzer)

@@ -9,9 +9,12 @@
 #include "formats/games/pgn.hpp"
 #include "formats/games/sgf.hpp"
 #include "formats/games/wthor.hpp"
-#include "formats/lines/board_line.hpp"
 #include "formats/lines/diagram.hpp"
+#include "formats/lines/one_line.hpp"
 #include "formats/lines/transcript.hpp"
+#include "formats/named/link.hpp"
+#include "formats/named/mapper.hpp"
+#include "formats/named/table.hpp"
 #include "formats/reader.hpp"
 #include "formats/writer.hpp"
 #include "tests/fuzz/books.hpp"
@@ -60,33 +63,60 @@ void check_records(std::size_t choice, Next next) {
     }
 }
 
-std::optional<Record> parse_next(std::string_view parser, formats::TextSource& source,
-                                 formats::ReadingContext& context) {
-    source.skip_blanks();
-    if (source.at_end()) return std::nullopt;
-    if (parser == "ggf") return read_ggf(formats::PropertyList::read(source), context.rules);
-    if (parser == "sgf") return read_sgf(formats::PropertyList::read(source), context.rules);
-    if (parser == "json") return read_json(source, context.rules);
-    if (parser == "pgn" && source.peek() == '[') return read_pgn(source, context.rules);
+/// Gives a text to one parser, whatever it looks like.
+class OneParser {
+public:
+    OneParser(std::string_view parser, formats::ByteSource bytes)
+        : parser_{parser}, source_{std::move(bytes), "in"} {}
 
-    std::optional<Record> record;
-    for (; !record && !source.at_end(); source.skip_blanks()) {
-        const formats::TextLine line = formats::TextLine::at(source);
-        source.skip_line();
-        if (parser == "board") record = read_board_line(line, source, context);
-        if (parser == "diagram") record = read_diagram(line, source, context);
-        if (parser == "transcript") record = read_transcript(line, source, context);
-        if (parser == "pgn" && source.peek() == '[') record = read_pgn(source, context.rules);
+    std::optional<Record> next() {
+        for (source_.skip_blanks(); queued_.empty() && !source_.at_end(); source_.skip_blanks()) {
+            if (parser_ == "ggf") return read_ggf(formats::PropertyList::read(source_), kRules);
+            if (parser_ == "sgf") return read_sgf(formats::PropertyList::read(source_), kRules);
+            if (parser_ == "pgn" && source_.peek() == '[') return read_pgn(source_, kRules);
+            if (parser_ == "json") {
+                queued_ = take_json(source_, {}, kRules);
+            } else if (const formats::Fields fields = take_fields(); has_play(fields)) {
+                return record_of(fields, kRules);
+            }
+        }
+        if (queued_.empty()) return std::nullopt;
+        const formats::JsonRecord read = queued_.front();
+        queued_.pop_front();
+        return refused_at(source_.place(), read);
     }
-    context.has_records = true;
-    return record;
-}
+
+private:
+    static constexpr Rules kRules = Rules::Othello;
+
+    formats::Fields take_fields() {
+        if (auto row = table_ ? table_->take_record(source_) : std::nullopt) return *row;
+        const formats::TextLine line = formats::TextLine::at(source_);
+        source_.skip_line();
+        formats::Fields fields;
+        if (parser_ == "table") table_ = formats::NamedColumns::headed_by(line.text);
+        if (parser_ == "link") fields = fields_of_query(line);
+        if (parser_ == "diagram" && formats::may_start_diagram(line.text))
+            fields = take_diagram(line, source_);
+        if (parser_ == "board") fields = fields_of_line(line, true);
+        if (parser_ == "transcript") {
+            fields = take_more_moves(line, Position{}, source_);
+            fields.push_back({formats::Role::Moves, line});
+        }
+        return fields;
+    }
+
+    std::string_view parser_;
+    formats::TextSource source_;
+    std::optional<formats::NamedColumns> table_;
+    std::deque<formats::JsonRecord> queued_;
+};
 
 }  // namespace
 
 void check_parser(std::string_view parser, std::string_view bytes) {
     if (parser == "edax" || parser == "egaroucid") return check_importer(parser, bytes);
-    if (parser == "any") {
+    if (parser == "any" || parser == "archive") {
         const Rules rules = kRuleSets[bytes.size() % kRuleSets.size()].id;
         formats::Reader reader = formats::Reader::of_text(std::string{bytes}, rules, "in");
         return check_records(bytes.size() / kRuleSets.size(), [&] { return reader.next(); });
@@ -94,12 +124,12 @@ void check_parser(std::string_view parser, std::string_view bytes) {
     try {
         formats::ByteSource input{std::string{bytes}};
         if (parser == "wthor") {
-            formats::WthorReader reader{std::move(input), "in", std::nullopt};
+            formats::WthorReader reader{std::move(input), "in",
+                                        [](const auto&) { return std::vector<std::string>{}; }};
             return check_records(bytes.size(), [&] { return reader.next(); });
         }
-        formats::TextSource source{std::move(input), "in"};
-        formats::ReadingContext context;
-        check_records(bytes.size(), [&] { return parse_next(parser, source, context); });
+        OneParser one{parser, std::move(input)};
+        check_records(bytes.size(), [&] { return one.next(); });
     } catch (const Error&) {
         return;  // the input as a whole was refused
     }

@@ -14,7 +14,8 @@ TEST_CASE("convert takes files, stdin and text in place, in order", "[convert]")
                      "(;GM[2];B[d3])");
     CHECK(run.status == 0);
     CHECK(run.out == "f5d6\nd3\nf5d6c3d3c4f4\n" + start_cells() + " O e3\n");
-    CHECK(run.err.empty());
+    CHECK_THAT(run.err,
+               contains("left out of the transcript (from so many records): date (1), tags (1)\n"));
 }
 
 TEST_CASE("convert may be forced to write to the file that its stdin is", "[convert]") {
@@ -48,7 +49,7 @@ TEST_CASE("convert says what a format cannot hold", "[convert]") {
 }
 
 TEST_CASE("convert names the rules in each format that can", "[convert]") {
-    for (const auto& [format, words] : {std::pair{"ggf", "RU[reversi]"},
+    for (const auto& [format, words] : {std::pair{"ggf", "CO[RU=reversi]"},
                                         {"sgf", "RU[reversi]"},
                                         {"pgn", "[Rules \"reversi\"]"},
                                         {"json", R"("rules":"reversi")"}}) {

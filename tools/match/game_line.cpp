@@ -161,7 +161,8 @@ bool is_cut_off_game(std::string_view line) {
 }
 
 bool is_match_file(std::string_view start) {
-    return start.find(fmt::format("]{}[", kStampTag)) != std::string_view::npos;
+    return start.find(fmt::format("]CO[{}=", kStampTag)) != std::string_view::npos ||
+           start.find(fmt::format("]{}[", kStampTag)) != std::string_view::npos;
 }
 
 }  // namespace outflank::match

@@ -15,7 +15,7 @@ Arguments standard_match(const std::string& games, const Arguments& more = {}) {
 std::multiset<int> numbers_in(const std::string& file) {
     std::multiset<int> numbers;
     for (const std::string& line : lines_of(file)) {
-        numbers.insert(std::stoi(line.substr(line.find("]MG[") + 4)));
+        numbers.insert(std::stoi(line.substr(line.find("CO[MG=") + 6)));
     }
     return numbers;
 }

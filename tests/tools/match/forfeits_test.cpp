@@ -39,7 +39,7 @@ TEST_CASE("An engine that misbehaves forfeits that game and is restarted", "[mat
     CHECK_THAT(run.err, contains("game 1: culprit forfeits (" + fault + "): "));
     CHECK_THAT(lines_of(run.out).at(0), contains(R"("winner":"white")") && contains(reason));
     CHECK_THAT(lines_of(folder.read("games")).at(0),
-               contains("MF[black " + fault + " ") && contains(reason) && contains("RE[-64"));
+               contains("CO[MF=black " + fault + " ") && contains(reason) && contains("RE[-64"));
     CHECK(count_of(protocol.empty() ? "list_commands" : "nboard 2", folder.read("heard")) == 2);
     CHECK(results_of(run_outflank({"merge", "--json", folder.path("games")})) == results_of(run));
 }

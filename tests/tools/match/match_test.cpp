@@ -133,7 +133,7 @@ TEST_CASE("outflank plays itself under each rule set, over both protocols", "[ma
                       "4", "--clock", "600+0.5", "--json", "--out", folder.path("games")});
     CHECK(figure(run, "games") == 4);
     CHECK(figure(run, "forfeits") == 0);
-    CHECK(count_of("RU[" + rules + "]", folder.read("games")) == (rules == "othello" ? 0 : 4));
+    CHECK(count_of("CO[RU=" + rules + "]", folder.read("games")) == (rules == "othello" ? 0 : 4));
     CHECK_THAT(folder.read("games"), !contains("//"));
     CHECK(results_of(run_outflank({"merge", "--json", folder.path("games")})) == results_of(run));
 }

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/text.hpp"
+
+namespace outflank::formats {
+
+inline constexpr std::string_view kDiscLetters = "XxBbOoWw";
+inline constexpr std::string_view kEmptySigns = "-._+";
+
+/// Whether it is a cell in some alphabet.
+[[nodiscard]] constexpr bool is_sign(char c) {
+    return is_one_of(c, kEmptySigns) || is_one_of(c, kDiscLetters) || is_one_of(c, "*#@01");
+}
+
+/// Turns a whole board's signs into `X`, `O` and `-`. A sign with several meanings has the one that
+/// the others leave for it. Throws `Error` if they leave none.
+[[nodiscard]] std::string cells_of_signs(std::string_view signs);
+
+}  // namespace outflank::formats

@@ -1,0 +1,64 @@
+// A record as it was written: its parts, each with the role that its name or its place gives it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "formats/lines/line.hpp"
+
+namespace outflank::formats {
+
+enum class Role : std::uint8_t {
+    Board,
+    Moves,
+    MoreMoves,  ///< The next line of them.
+    Line,       ///< Moves under a name that may mean something else, such as "opening".
+    Move,       ///< One move, in a table that has a row for each.
+    Side,
+    Player,  ///< The side to move if it is a colour and nothing else names one.
+    Answers,
+    Black,
+    White,
+    BlackDiscs,
+    WhiteDiscs,
+    Event,
+    Site,
+    Date,
+    Result,
+    Comment,
+    Id,
+    Rules,
+    Size,
+    Aside,    ///< A tag that is known not to be the game, whatever it holds: "best_move".
+    Unknown,  ///< A tag, unless it looks like a board, a side or moves that the record lacks.
+    Words     ///< Likewise, but not kept.
+};
+
+struct Field {
+    Role role;
+    TextLine value;
+    /// Empty unless it had one in the input.
+    std::string name;
+};
+
+using Fields = std::vector<Field>;
+
+/// By the table of synonyms, in any case and with any punctuation.
+[[nodiscard]] Role role_named(std::string_view name);
+/// The value has a say too: a number under "moves" is a count.
+[[nodiscard]] Field named_field(std::string_view name, TextLine value);
+
+void append_fields(Fields& fields, Fields more);
+
+/// The first of a role that is not empty; null if there is none.
+[[nodiscard]] const Field* find_field(const Fields& fields, Role role);
+/// Under the best name.
+[[nodiscard]] const Field* find_moves_field(const Fields& fields);
+/// Whether there is a board or a move list, so that the fields are a record.
+[[nodiscard]] bool has_play(const Fields& fields);
+
+/// Adds the side to move if the words state it. A comment's word counts only if nothing else does.
+void add_stated_side(const TextLine& words, Fields& fields);
+
+}  // namespace outflank::formats
