@@ -4,7 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 
-readonly -a library_packages=(libcli11-dev libfccp-dev libfmt-dev libspdlog-dev libutfcpp-dev nlohmann-json3-dev zlib1g-dev)
+readonly -a library_packages=(libcli11-dev libfccp-dev libfmt-dev libspdlog-dev libsqlite3-dev libutf8proc-dev
+  libutfcpp-dev nlohmann-json3-dev zlib1g-dev)
 # shellcheck disable=SC2034  # read by the scripts that source this one
 readonly -a \
   build_packages=(g++ make cmake "${library_packages[@]}") \

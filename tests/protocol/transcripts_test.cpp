@@ -85,11 +85,11 @@ int follow_all(const std::string& protocol) {
     return count;
 }
 
-TEST_CASE("The GTP transcripts hold", "[protocol][threads]") {
+TEST_CASE("The GTP transcripts hold", "[protocol]") {
     CHECK(follow_all("gtp") == 21);
 }
 
-TEST_CASE("The NBoard, Edax and Cassio transcripts hold", "[protocol][threads]") {
+TEST_CASE("The NBoard, Edax and Cassio transcripts hold", "[protocol]") {
     CHECK(follow_all("nboard") == 6);
     CHECK(follow_all("edax") == 4);
     CHECK(follow_all("cassio") == 3);

@@ -77,7 +77,7 @@ TEST_CASE("solve repeats an id, obeys --exact, and is read back") {
         "solve --XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO--X --json --exact ";
     CHECK(desk.results(ending + "14").at(0)["score"] == 18);
     CHECK(desk.results(ending + "13").at(0)["exact"] == false);
-    for (const std::string form : {"--json"}) {
+    for (const std::string form : {"--json", "--csv"}) {
         const Run again = desk.run("solve f5d6c3 --empties 58 --all --shard 1/2 " + form +
                                    " | outflank convert - --to obf");
         CHECK(again.out == game_from("f5d6").position().cells() + " X;\n");
