@@ -78,7 +78,7 @@ std::string WthorWriter::add(const Record& record) {
         throw Error{"wthor holds only games under othello's rules"};
     }
     if (!record.has_usual_start()) throw Error{"wthor holds only games from the usual start"};
-    for (const Part part : {Part::Site, Part::Comments, Part::Notes, Part::Answers}) {
+    for (const Part part : {Part::Site, Part::Comments, Part::Notes, Part::Answers, Part::Id}) {
         drop(record, part);
     }
     note_year(record);

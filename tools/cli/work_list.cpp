@@ -74,7 +74,7 @@ bool WorkList::advance() {
             ++census_.skipped;
             continue;
         }
-        if (options_.shard.count > 1)
+        if (keeps_digest_)
             census_.digest = with_game(census_.digest + census_.total, excerpt.record.game);
         if (!options_.shard.includes(census_.total)) continue;
         waiting_.push_back({census_.total, number, std::move(excerpt.record), excerpt.played});
@@ -86,13 +86,14 @@ std::optional<results::Census> WorkList::take_census() {
     if (inputs_.can_read_ahead()) {
         WorkList trial{options_, rules_, stop_};
         trial.inputs_.keep_refusals_quiet();
+        trial.keeps_digest_ = options_.shard.count > 1;
 
         while (trial.next()) {
         }
         return trial.census_;
     }
     if (options_.shard.count == 1) return std::nullopt;
-
+    keeps_digest_ = true;
     while (advance()) {
     }
     return census_;

@@ -57,6 +57,7 @@ private:
     SeenPositions seen_;
     std::deque<WorkItem> waiting_;
     results::Census census_;
+    bool keeps_digest_ = false;
 
     std::int64_t records_ = 0;
     std::int64_t records_without_position_ = 0;

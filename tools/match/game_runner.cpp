@@ -10,6 +10,8 @@ namespace {
 
 constexpr std::array kBothColours{Colour::Black, Colour::White};
 
+constexpr Seconds kLongestWaking{0.025};
+
 Game with_passes_written(const Game& game) {
     Game written{game.start()};
     for (const Move move : game.moves()) written.play(written.position().side(), move);
@@ -46,14 +48,19 @@ Player& GameRunner::player(int engine) {
 }
 
 PlayedGame GameRunner::play(const Fixture& fixture, const Game& opening) {
-    while (true) {
+    constexpr int kMostReplaysAfterStalls = 3;
+    for (int stalls = 0;;) {
+        has_stalled_ = false;
         const system::SuspensionWatch watch;
         PlayedGame played = play_once(fixture, opening);
         if (!played.forfeit) return played;
-        // Time that passed while we were suspended is not the engine's fault.
+        // Time that passed while we were suspended, or the machine stood still, is not the engine's
+        // fault.
         const bool late =
             played.forfeit->fault == Fault::Time || played.forfeit->fault == Fault::Hang;
-        if (!late || !watch.was_suspended()) return played;
+        if (!late) return played;
+        if (!watch.was_suspended() && (!has_stalled_ || ++stalls > kMostReplaysAfterStalls))
+            return played;
     }
 }
 
@@ -85,7 +92,7 @@ PlayedGame GameRunner::play_once(const Fixture& fixture, const Game& opening) {
     return played;
 }
 
-void GameRunner::play_move(PlayedGame& played, Player& mover, std::optional<Clock>& clock) const {
+void GameRunner::play_move(PlayedGame& played, Player& mover, std::optional<Clock>& clock) {
     const Colour side = played.game.position().side();
     if (played.game.position().must_pass()) {
         played.game.play(side, Move::pass());
@@ -95,10 +102,16 @@ void GameRunner::play_move(PlayedGame& played, Player& mover, std::optional<Cloc
 
     const Patience& patience = settings_.patience;
     const Seconds limit = clock ? clock->available() + patience.margin : patience.move;
+    const Stopwatch waiting;
+    // We wake at the limit whatever the engine does, so waking long after it is not its doing.
+    const auto note_stall = [&] { has_stalled_ = waiting.elapsed() > limit + kLongestWaking; };
     const Choice choice = [&] {
         try {
-            return mover.choose(played.game, clock, limit);
+            const Choice answer = mover.choose(played.game, clock, limit);
+            note_stall();
+            return answer;
         } catch (const EngineFault& fault) {
+            note_stall();
             if (clock && fault.fault() == Fault::Hang) throw overrun_of(*clock);
             throw;
         }

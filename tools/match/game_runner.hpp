@@ -28,12 +28,14 @@ public:
 
 private:
     [[nodiscard]] PlayedGame play_once(const Fixture& fixture, const Game& opening);
-    void play_move(PlayedGame& played, Player& mover, std::optional<Clock>& clock) const;
+    void play_move(PlayedGame& played, Player& mover, std::optional<Clock>& clock);
 
     const MatchSettings& settings_;
     int number_;
     std::stop_token stop_;
     std::vector<std::unique_ptr<Player>> players_;
+    /// Whether we ourselves were kept from running, while we waited for the last move.
+    bool has_stalled_ = false;
 };
 
 }  // namespace outflank::match
