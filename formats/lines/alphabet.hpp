@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -10,9 +11,27 @@ namespace outflank::formats {
 inline constexpr std::string_view kDiscLetters = "XxBbOoWw";
 inline constexpr std::string_view kEmptySigns = "-._+";
 
+/// A test for the tight loops, where searching a string for each character would take most of the
+/// time.
+class CharacterSet {
+public:
+    constexpr CharacterSet(std::initializer_list<std::string_view> parts) {
+        for (const std::string_view part : parts) {
+            for (const unsigned char c : part) has_[c] = true;
+        }
+    }
+
+    constexpr bool operator()(char c) const { return has_[static_cast<unsigned char>(c)]; }
+
+private:
+    std::array<bool, 256> has_{};
+};
+
+inline constexpr CharacterSet kSigns{kEmptySigns, kDiscLetters, "*#@01"};
+
 /// Whether it is a cell in some alphabet.
 [[nodiscard]] constexpr bool is_sign(char c) {
-    return is_one_of(c, kEmptySigns) || is_one_of(c, kDiscLetters) || is_one_of(c, "*#@01");
+    return kSigns(c);
 }
 
 /// Turns a whole board's signs into `X`, `O` and `-`. A sign with several meanings has the one that

@@ -24,7 +24,8 @@ struct Word {
 
 /// Empty at the end of the line.
 Word word_from(std::string_view line, std::size_t offset) {
-    const auto separates = [](char c) { return is_one_of(c, " \t\n,;:=/|\"'`[]()>"); };
+    static constexpr CharacterSet kSeparators{" \t\n,;:=/|\"'`[]()>"};
+    const auto separates = [](char c) { return kSeparators(c); };
     const std::size_t start = skip_while(line, offset, separates);
     const std::size_t end = skip_while(line, start, [&](char c) { return !separates(c); });
     return {line.substr(start, end - start), start};
