@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
-#include "formats/lines/move_run.hpp"
+#include "formats/lines/transcript.hpp"
 
 namespace outflank::formats {
 

@@ -55,7 +55,7 @@ std::string merge_shards(const results::MergeRequest& request, const std::option
     // An SPRT runs in one file, and has no number of games to reach.
     const bool has_verdict =
         sprt && sprt->verdict(standings.tallies().front().pairs) != Sprt::Verdict::Undecided;
-    if (request.files.size() > 1 || !(has_verdict || stamp->schedule.games == kMostSprtGames)) {
+    if (request.files.size() > 1 || (!has_verdict && stamp->schedule.games != kMostSprtGames)) {
         report_missing(stamp->schedule, standings, settled, request);
     }
     if (request.write_joined) {
