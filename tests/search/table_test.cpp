@@ -20,14 +20,14 @@ TEST_CASE("a selective or shallow entry lends its move to a proof but never cuts
     for (const Draft weaker : std::array{kSelective, kProof.one_ply_less()}) {
         TranspositionTable table{1 << 16};
         table.store(kSomeBoard, TableEntry::of(Score{512}, kAroundZero, weaker, Square{9}));
-        CHECK(table.probe(kSomeBoard)->settles(kAroundZero, weaker) == Score{512});
-        CHECK_FALSE(table.probe(kSomeBoard)->settles(kAroundZero, kProof));
+        CHECK(table.probe(kSomeBoard).value().settles(kAroundZero, weaker) == Score{512});
+        CHECK_FALSE(table.probe(kSomeBoard).value().settles(kAroundZero, kProof));
 
         // Nor does its lower bound slip into the proof's entry.
         table.store(kSomeBoard,
                     TableEntry::of(Score{1024}, {Score{2000}, Score{2001}}, kProof, Square{1}));
-        CHECK(table.probe(kSomeBoard)->lower == -kInfinity);
-        CHECK(table.probe(kSomeBoard)->move == Move{Square{9}});
+        CHECK(table.probe(kSomeBoard).value().lower == -kInfinity);
+        CHECK(table.probe(kSomeBoard).value().move == Move{Square{9}});
     }
 }
 
