@@ -29,7 +29,7 @@ constexpr std::array<std::pair<std::string_view, FileKind>, 9> kOpenings{{
     {"OFLKGUID", FileKind::Guide},
     {R"(<svg xmlns="http://www.w3.org/2000/svg" width=)", FileKind::Svg},
     {"index,id,game,board,", FileKind::SolutionsCsv},
-    {"index,black,white,ply,", FileKind::ReviewsCsv},
+    {"game,black,white,ply,", FileKind::ReviewsCsv},
     {"number,black,white,event,", FileKind::GamesCsv},
 }};
 

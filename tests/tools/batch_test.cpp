@@ -80,8 +80,12 @@ TEST_CASE("solve repeats an id, obeys --exact, and is read back") {
     for (const std::string form : {"--json", "--csv"}) {
         const Run again = desk.run("solve f5d6c3 --empties 58 --all --shard 1/2 " + form +
                                    " | outflank convert - --to obf");
-        CHECK(again.out == game_from("f5d6").position().cells() + " X;\n");
+        CHECK(again.status == 0);
+        CHECK(lines_of(again.out) ==
+              std::vector(form == "--csv" ? 5 : 1, game_from("f5d6").position().cells() + " X;"));
     }
+    CHECK(desk.run("analyze f5d6c3 f5f6 --csv | outflank convert - --to transcript").out ==
+          "f5d6c3\nf5f6\n");
 }
 
 TEST_CASE("CSV has a header, and its text is never a formula") {

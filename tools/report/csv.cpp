@@ -11,15 +11,15 @@
 namespace outflank::report {
 namespace {
 
-constexpr std::array kSolutionColumns{
-    "index",      "id",   "game",  "board", "side",    "empties", "rules",
-    "played",     "move", "score", "exact", "lower",   "upper",   "depth",
-    "confidence", "pv",   "moves", "nodes", "seconds", "asked",   "weights"};
-constexpr std::array kReviewColumns{"index", "black", "white",      "ply",    "side",  "move",
+constexpr std::array kSolutionColumns{"index",   "id",    "game",    "board", "side",
+                                      "empties", "rules", "played",  "move",  "score",
+                                      "exact",   "lower", "upper",   "depth", "confidence",
+                                      "pv",      "nodes", "seconds", "asked", "weights"};
+constexpr std::array kReviewColumns{"game",  "black", "white",      "ply",    "side",  "move",
                                     "score", "best",  "best_score", "loss",   "exact", "book",
                                     "given", "rules", "asked",      "weights"};
 
-/// The parts of a list or an object stand side by side.
+/// The parts of a list stand side by side.
 std::string words_of(const Json& value) {
     if (value.is_string()) return value.get<std::string>();
     if (!value.is_structured()) return value.is_null() ? "" : value.dump();
@@ -56,7 +56,16 @@ std::string solutions_csv_header() {
 }
 
 std::string solution_csv(const Json& solution) {
-    return csv_row(kSolutionColumns, solution);
+    std::string rows = csv_row(kSolutionColumns, solution);
+    const Json moves = solution.value("moves", Json::array());
+    for (std::size_t rank = 1; rank < moves.size(); ++rank) {
+        Json other = solution;
+        for (const char* const key : {"lower", "upper", "pv", "nodes", "seconds"}) other.erase(key);
+        other.update(moves[rank]);
+        if (other.contains("lower")) other["exact"] = false;
+        rows += csv_row(kSolutionColumns, other);
+    }
+    return rows;
 }
 
 std::string reviews_csv_header() {
@@ -66,8 +75,9 @@ std::string reviews_csv_header() {
 std::string review_csv(const Json& review) {
     std::string rows;
     for (Json ply : review.at("plies")) {
-        for (const char* const key : {"index", "black", "white", "rules", "asked", "weights"})
+        for (const char* const key : {"black", "white", "rules", "asked", "weights"})
             ply[key] = review.value(key, Json());
+        ply["game"] = review.at("index");
         rows += csv_row(kReviewColumns, ply);
     }
     return rows;

@@ -12,6 +12,7 @@ namespace outflank::report {
 [[nodiscard]] std::string csv_row(std::span<const char* const> columns, const Json& object);
 
 [[nodiscard]] std::string solutions_csv_header();
+/// A row for each move that has a score, the best first.
 [[nodiscard]] std::string solution_csv(const Json& solution);
 
 [[nodiscard]] std::string reviews_csv_header();
