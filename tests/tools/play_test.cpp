@@ -136,6 +136,12 @@ TEST_CASE("An invalid move is explained and asked for again", "[play]") {
                contains("Invalid move: the four centre squares must be filled first."));
 }
 
+TEST_CASE("An opening is named when it is reached, in any orientation", "[play]") {
+    CHECK_THAT(piped(two_humans, one_to_a_line("f5d6c3d3c4")), contains("Opening: Tiger\n"));
+    CHECK_THAT(piped(two_humans, one_to_a_line("e6f4c3c4d3")), contains("Opening: Tiger\n"));
+    CHECK_THAT(piped(two_humans, one_to_a_line("f5d6c3d3")), !contains("Opening: Tiger\n"));
+}
+
 TEST_CASE("A pass is announced, and the end gives the counts and the winner", "[play]") {
     CHECK_THAT(piped(two_humans, one_to_a_line(kBlockedGame)),
                contains("Black has no legal move and must pass.\n"));
