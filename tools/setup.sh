@@ -55,7 +55,8 @@ build() {
 
 # run_tests FOLDER [CTEST_OPTION...]
 run_tests() {
-  ctest --test-dir "$root/$1" --parallel "$jobs" --output-on-failure --no-tests=error "${@:2}"
+  # Many tests wait for a child or a clock, so one more than the cores keeps these busy.
+  ctest --test-dir "$root/$1" --parallel "$((jobs + 1))" --output-on-failure --no-tests=error "${@:2}"
 }
 
 # configure_self_contained FOLDER [CMAKE_OPTION...]: with the libraries compiled in, from a folder
