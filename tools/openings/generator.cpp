@@ -1,6 +1,5 @@
 #include "tools/openings/generator.hpp"
 
-#include <algorithm>
 #include <atomic>
 #include <future>
 
@@ -17,24 +16,8 @@ constexpr int kFruitlessCandidates = 20'000;
 constexpr std::size_t kCandidatesPerThread = 16;
 constexpr Mebibytes kHashPerThread{8};
 
-/// Most random positions are far out of range, which a search of half the depth already shows.
-constexpr double kScreeningSlack = 4;
-
 std::uint64_t identity_of(const Game& game) {
     return canonical(game.position().board()).hash();
-}
-
-/// Nothing if the game ends first, or the side to move is then blocked.
-std::optional<Game> random_game(const OpeningRecipe& recipe, std::uint64_t candidate) {
-    Random random{recipe.seed, candidate};
-    Game game{Position{recipe.rules}};
-    while (kSquareCount - game.position().empties() < recipe.discs) {
-        const Position position = game.position();
-        if (position.is_over()) return std::nullopt;
-        game.play(position.must_pass() ? Move::pass() : random.pick(position.legal_squares()));
-    }
-    if (game.position().legal_squares() == kNoSquares) return std::nullopt;
-    return game;
 }
 
 }  // namespace
@@ -77,23 +60,13 @@ void Generator::judge_batch(const std::stop_token& stop) {
 
 std::optional<Opening> Generator::judge(std::uint64_t candidate, Searcher& searcher,
                                         const std::stop_token& stop) const {
-    std::optional<Game> game = random_game(recipe_, candidate);
+    Random random{recipe_.seed, candidate};
+    std::optional<Game> game = random_line(recipe_, random);
     if (!game || taken_.contains(identity_of(*game))) return std::nullopt;
 
-    const Position position = game->position();
-    const auto search = [&](Depth depth) {
-        return searcher.search({.position = position, .limits = {.depth = depth}}, stop);
-    };
-    const auto in_range = [&](const Result& result, double slack) {
-        return in_discs(result.score) >= recipe_.lowest_score - slack &&
-               in_discs(result.score) <= recipe_.highest_score + slack;
-    };
     searcher.forget();
-    const Depth depth = std::min(recipe_.depth, Depth{position.empties()});
-    if (!in_range(search(depth / 2), kScreeningSlack)) return std::nullopt;
-    const Result result = search(depth);
-    if (!in_range(result, 0)) return std::nullopt;
-    return Opening{std::move(*game), result.score, result.exact};
+    return judge_line(recipe_, *std::move(game),
+                      [&](const Request& request) { return searcher.search(request, stop); });
 }
 
 }  // namespace outflank::openings

@@ -7,27 +7,10 @@
 #include <unordered_set>
 #include <vector>
 
-#include "engine/game.hpp"
+#include "player/opening_recipe.hpp"
 #include "search/searcher.hpp"
 
 namespace outflank::openings {
-
-/// The defaults are those of a match.
-struct OpeningRecipe {
-    Rules rules = Rules::Othello;
-    int discs = 14;
-    /// For the side to move, both included.
-    double lowest_score = -2;
-    double highest_score = 2;
-    Depth depth{8};
-    std::uint64_t seed = 0;
-};
-
-struct Opening {
-    Game game;
-    Score score;
-    bool exact;
-};
 
 /// Plays random moves and keeps the positions that a search scores within the range. No two are
 /// alike, even turned or mirrored. The sequence depends on the recipe and the weights alone.
