@@ -49,9 +49,14 @@ void add_search_settings(Command& command, Settings& settings) {
     add_settings(command, settings, Setting::Group::Engine);
 }
 
-void add_player_settings(Command& command, Settings& settings) {
+void add_fresh_seed(Command& command, Settings& settings) {
     settings.seed = std::chrono::system_clock::now().time_since_epoch().count();
-    add_settings(command, settings, {"rules", "seed"});
+    add_settings(command, settings, {"seed"});
+}
+
+void add_player_settings(Command& command, Settings& settings) {
+    add_settings(command, settings, {"rules"});
+    add_fresh_seed(command, settings);
     add_settings(command, settings, Setting::Group::Engine);
     add_settings(command, settings, Setting::Group::Book);
 }

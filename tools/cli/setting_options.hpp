@@ -17,8 +17,10 @@ void add_settings(Command& command, Settings& settings, Setting::Group group);
 /// The limits and the engine's resources.
 void add_search_settings(Command& command, Settings& settings);
 
-/// The rules, the book and the engine's resources, for a command that plays. Unless a seed is
-/// given, each run plays differently.
+/// `--seed`, without which each run is different.
+void add_fresh_seed(Command& command, Settings& settings);
+
+/// The rules, a fresh seed, the book and the engine's resources, for a command that plays.
 void add_player_settings(Command& command, Settings& settings);
 
 void add_quiet_option(Command& command);

@@ -18,6 +18,7 @@ void add_perft(Command program);
 void add_play(Command program);
 /// `gtp`, `nboard`, `cassio` and `ugi`. As the default command, `gtp` goes by the first line.
 void add_protocols(Command program, bool is_default);
+void add_puzzles(Command program);
 void add_solve(Command program);
 void add_split(Command program);
 void add_train(Command program);

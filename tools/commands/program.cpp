@@ -48,6 +48,7 @@ ExitStatus parse_and_run(Invocation invocation) {
     add_openings(program);
     add_perft(program);
     add_play(program);
+    add_puzzles(program);
     add_protocols(program, invocation.is_default);
     add_edax(program);
     add_solve(program);
