@@ -79,7 +79,8 @@ TEST_CASE("A stop gives no puzzle, but still an opening") {
     stop.request_stop();
     CHECK(!puzzle_at(session, random_position(random, Rules::Othello, 40), stop.get_token()));
     CHECK(!self_play_puzzle(session, Rules::Othello, 30, random, stop.get_token()));
-    CHECK(balanced_opening(session, Rules::Othello, random, stop.get_token()).history().size() == 8);
+    CHECK(balanced_opening(session, Rules::Othello, random, stop.get_token()).history().size() ==
+          8);
 }
 
 TEST_CASE("Balanced openings vary, and are nearly even") {

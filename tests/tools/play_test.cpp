@@ -1,5 +1,7 @@
 #include <csignal>
+#include <set>
 
+#include "formats/reader.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/client.hpp"
 #include "tests/support/positions.hpp"
@@ -7,6 +9,7 @@
 #include "tests/support/terminal.hpp"
 #include "tools/play/board_view.hpp"
 #include "tools/play/rule_book.hpp"
+#include "tools/play/timeline.hpp"
 
 namespace outflank::test::terminal_play {
 namespace {
@@ -59,15 +62,15 @@ TEST_CASE("A person plays the engine to the end on a terminal under each rule se
     }
 }
 
-TEST_CASE("Esc abandons at any moment and restores the terminal", "[play][threads]") {
+TEST_CASE("Esc abandons the game and restores the terminal", "[play][threads]") {
     struct Moment {
         std::string arguments;
         std::string keys;
         std::string sign;
     };
     for (const Moment& moment :
-         {Moment{"play", "", "Your choice"}, Moment{"play", "5\r", "Page 1"},
-          Moment{two_humans, "f", "to move: f"}, Moment{endless_thinker, "d3\r", "Thinking"}}) {
+         {Moment{"play", "", "Your choice"}, Moment{two_humans, "f", "to move: f"},
+          Moment{endless_thinker, "d3\r", "Thinking"}}) {
         CAPTURE(moment.sign);
         Terminal terminal{moment.arguments};
         terminal.type(moment.keys);
@@ -79,6 +82,20 @@ TEST_CASE("Esc abandons at any moment and restores the terminal", "[play][thread
         CHECK((exit.code == 0 && exit.signal == 0));
         CHECK(terminal.is_in_usual_mode());
     }
+}
+
+TEST_CASE("Esc in the rules leaves only the rules", "[play]") {
+    Terminal terminal{"play"};
+    terminal.type("5\r");
+    terminal.read_through("Page 1");
+    terminal.type("\x1b");
+    CHECK_THAT(terminal.read_through("Your choice"), !contains("Page 2"));
+    terminal.type("3\rrules\r");
+    terminal.read_through("Page 1");
+    terminal.type("\x1b");
+    terminal.read_through("Black to move: ");
+    terminal.type("f5\r");
+    terminal.read_through("Black plays f5");
 }
 
 TEST_CASE("A signal leaves the terminal restored", "[play][threads]") {
@@ -158,6 +175,123 @@ TEST_CASE("Undo goes back to the player's own last choice", "[play]") {
     CHECK(piped(two_humans, one_to_a_line(kBlockedGame) + "undo\n\x1b"
                                                           "c1\n")
               .ends_with("\nd3c3b3b2f5a3a1\n"));
+}
+
+TEST_CASE("Redo reverses each undo, until another move is made", "[play]") {
+    const std::string game = one_to_a_line(kBlockedGame);
+    CHECK(piped(two_humans, game + "undo\nundo\nredo\nredo\n").ends_with("\nd3c3b3b2f5a3a1c1\n"));
+    const std::string past_a_pass = std::string{kBlockedGame} + "e3";
+    CHECK(piped(two_humans + ' ' + past_a_pass, "undo\nredo\n").ends_with(past_a_pass + '\n'));
+    const std::string other = piped(two_humans, "f5\nundo\nd3\nredo\n");
+    CHECK_THAT(other, contains("There is no move to play again."));
+    CHECK(other.ends_with("\nd3\n"));
+
+    const std::string engine = "play --black human --level 1 --seed 1";
+    CHECK(lines_of(piped(engine, "f5\nundo\nredo\n")).back() ==
+          lines_of(piped(engine, "f5\n")).back());
+}
+
+TEST_CASE("A game goes on from a line or a position, but not from its end", "[play]") {
+    CHECK(piped(two_humans + " f5 d6 c3", "undo\nc5\n").ends_with("\nf5d6c5\n"));
+    CHECK_THAT(piped("play f5", "1\n"), contains("White: human. Black: the engine"));
+    CHECK_THAT(piped("play " + std::string{kBlockedGame}, ""),
+               contains("You as white, moving first"));
+    CHECK_THAT(piped(two_humans + " '(;GM[Othello]RU[cascade]W[d6];)'", ""),
+               contains("Blue to move: "));
+
+    const std::string board = "'" + game_from("f5d6").position().cells() + " X'";
+    const std::string transcript = lines_of(piped(two_humans + ' ' + board, "c3\n")).back();
+    CHECK(piped(two_humans + ' ' + transcript, "d3\n").ends_with(" X c3d3'\n"));
+
+    const Run over = run_outflank({"play", std::string{kShortestGame}});
+    CHECK(over.status == 1);
+    CHECK_THAT(over.err, contains("already over"));
+}
+
+TEST_CASE("The seed draws a line from the file of openings", "[play]") {
+    const TemporaryFolder folder;
+    const std::string options = " --openings " + folder.write("lines", "f5d6\nf5f6\n");
+    std::set<std::string> drawn;
+    for (int seed = 0; seed < 8; ++seed) {
+        drawn.insert(
+            lines_of(piped(two_humans + options + " --seed " + std::to_string(seed), "")).back());
+    }
+    CHECK(drawn == std::set<std::string>{"f5d6", "f5f6"});
+    CHECK(run_shell("\"$OUTFLANK\" play f5" + options).status == 2);
+}
+
+TEST_CASE("The clock runs in the prompt, and keeps what is typed", "[play]") {
+    Terminal terminal{two_humans + " --clock 600"};
+    CHECK_THAT(terminal.read_through("Black to move ("), contains("White  2  10:00\n"));
+    terminal.type("f");
+    terminal.read_through("\rBlack to move (9:");
+    terminal.read_through("): f");
+    terminal.type("5\r");
+    CHECK_THAT(terminal.read_through("White to move ("), contains("Black  4   9:"));
+}
+
+TEST_CASE("A player who runs out of time loses, and the saved game says so", "[play]") {
+    const TemporaryFolder folder;
+    Terminal terminal{two_humans + " f5 --clock 0.2 --save " + folder.path("game.pgn")};
+    terminal.type(GENERATE("", "rules\r"));
+    terminal.read_through("White has run out of time, and Black wins.");
+    CHECK(terminal.wait_for_exit().code == 0);
+    CHECK(terminal.is_in_usual_mode());
+    const formats::Record saved = formats::parse_record(folder.read("game.pgn"));
+    CHECK(saved.result.value().winner == Colour::Black);
+    CHECK(saved.tag(formats::tags::kTermination) == formats::tags::kOutOfTime);
+}
+
+TEST_CASE("The engine keeps to the clock", "[play][threads]") {
+    CHECK_THAT(piped(endless_thinker + " --clock 5", "d3\n"), contains("White plays "));
+}
+
+TEST_CASE("Undo and redo set the clocks too, and a pass earns no increment", "[play]") {
+    Game game = game_from(kBlockedGame.substr(0, kBlockedGame.size() - 2));
+    play::Timeline timeline{game, TimeControl{.main = Seconds{1000}, .increment = Seconds{500}}};
+    const auto left = [&](Colour colour) { return timeline.clocks()[colour].value().remaining(); };
+    timeline.play(Square::parse("c1").value());
+    timeline.play(Move::pass());
+    const Seconds after_move = left(Colour::White);
+    CHECK((after_move > Seconds{1400} && after_move < Seconds{1500}));
+    CHECK(left(Colour::Black) == Seconds{1000});
+    timeline.undo(3);
+    CHECK(left(Colour::White) == Seconds{1000});
+    CHECK(timeline.redo() == 3);
+    CHECK(left(Colour::White) == after_move);
+}
+
+TEST_CASE("A saved game goes on under its rules, in each format", "[play]") {
+    const TemporaryFolder folder;
+    for (const std::string name : {"a b.pgn", "a.sgf", "a.ggf", "a.txt"}) {
+        const std::string out = piped(two_humans + " --rules cascade --clock 600",
+                                      "e3\nd3\nsave " + folder.path(name) + '\n');
+        const std::string rules = name == "a.txt" ? " --rules cascade" : "";
+        CHECK_THAT(out, contains("outflank play" + rules + " FILE\n"));
+        const std::string resumed =
+            piped(two_humans + rules + " '" + folder.path(name) + "'", "c2\n");
+        CHECK_THAT(resumed, contains("Red plays c2"));
+        CHECK(resumed.ends_with("\ne3d3c2\n"));
+    }
+}
+
+TEST_CASE("Saving replaces a file only by force, and a failure keeps the game", "[play]") {
+    const TemporaryFolder folder;
+    const std::string file = folder.write("old.txt", "d3\n");
+    const std::string out = piped(two_humans, "f5\nsave\nsave game\nsave " + file + "\nsave " +
+                                                  folder.path("no/folder.pgn") + "\nd6\n");
+    CHECK_THAT(out, contains("Name a file") && contains("does not end in .txt") &&
+                        contains("old.txt: already exists") && contains("folder.pgn: "));
+    CHECK(out.ends_with("\nf5d6\n"));
+    CHECK(run_outflank({"play", "--save", file}, "3\nf5\n").status == 1);
+    CHECK(run_outflank({"play", "--save", "game"}).status == 2);
+    piped("play --force --save " + file, "quit\n");
+    CHECK(folder.read("old.txt") == "d3\n");
+
+    piped(two_humans, "f5\nsave " + file + " --force\n");
+    CHECK(folder.read("old.txt") == "f5\n");
+    piped(two_humans + ' ' + file + " --force --save " + file, "d6\n");
+    CHECK(folder.read("old.txt") == "f5d6\n");
 }
 
 TEST_CASE("A hint scores every move, and the level can be changed", "[play]") {

@@ -26,8 +26,8 @@ TEST_CASE("`solve` reads puzzles back, and finds their move to be the only win")
         const std::string rules{set.name};
         const std::string options = "--count 3 --seed 1 --rules " + rules;
         const std::vector<std::string> stated = lines_of(puzzles(options + " --json").out);
-        const Run solved = run_outflank({"solve", "-", "--all", "--json", "--rules", rules},
-                                        puzzles(options).out);
+        const Run solved =
+            run_outflank({"solve", "-", "--all", "--json", "--rules", rules}, puzzles(options).out);
         CHECK(solved.status == 0);
         REQUIRE(stated.size() == 3);
         for (std::size_t index = 0; index < stated.size(); ++index) {

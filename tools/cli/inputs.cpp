@@ -52,6 +52,14 @@ formats::Record read_only_record(const std::string& input, std::optional<Rules> 
     return *std::move(record);
 }
 
+Game read_line(const std::vector<std::string>& inputs, std::optional<Rules> rules) {
+    const Rules usual = rules.value_or(Rules::Othello);
+    if (inputs.empty()) return Game{Position{usual}};
+    const std::vector<std::string> joined = with_moves_joined(inputs, usual);
+    if (joined.size() > 1) throw UsageError{"one position or game is needed"};
+    return read_only_record(joined.front(), rules).game;
+}
+
 Inputs::Inputs(std::vector<std::string> inputs, std::optional<Rules> rules, std::stop_token stop)
     : inputs_{with_moves_joined(std::move(inputs), rules.value_or(Rules::Othello))},
       rules_{rules},
@@ -84,6 +92,26 @@ bool Inputs::can_read_ahead() const {
 ExitStatus Inputs::finish() const {
     const ExitStatus status = refusals_.finish();
     return stop_.stop_requested() ? ExitStatus::Interrupted : status;
+}
+
+std::vector<Game> read_openings(Inputs& inputs, std::optional<Rules> rules) {
+    std::vector<Game> openings;
+    while (std::optional<NumberedRecord> opening = inputs.next()) {
+        formats::Record& record = opening->record;
+        const Position position = record.game.position();
+        if (!rules) rules = position.rules();
+        if (position.rules() != *rules) {
+            inputs.refuse(record.place,
+                          fmt::format("the rules are {}, not {}", rule_set(*rules).name,
+                                      rule_set(position.rules()).name));
+        } else if (position.is_over()) {
+            inputs.refuse(record.place, "the game is already over");
+        } else {
+            openings.push_back(std::move(record.game));
+        }
+    }
+    if (openings.empty()) throw Error{"--openings: none can be played"};
+    return openings;
 }
 
 }  // namespace outflank::cli

@@ -24,6 +24,9 @@ void add_inputs_argument(Command& command, std::vector<std::string>& inputs);
 [[nodiscard]] formats::Record read_only_record(const std::string& input,
                                                std::optional<Rules> rules);
 
+/// The one game or position of an optional INPUT, or else the start. Throws `Error`.
+[[nodiscard]] Game read_line(const std::vector<std::string>& inputs, std::optional<Rules> rules);
+
 struct NumberedRecord {
     /// From 1, over all the inputs. Refused records count too.
     std::int64_t index;
@@ -64,5 +67,9 @@ private:
     Refusals refusals_;
     bool is_quiet_ = false;
 };
+
+/// The games of `--openings` that can be played on. Without `rules`, the first one's hold for all.
+/// Throws `Error` if there is none.
+[[nodiscard]] std::vector<Game> read_openings(Inputs& inputs, std::optional<Rules> rules);
 
 }  // namespace outflank::cli

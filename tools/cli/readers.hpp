@@ -20,6 +20,15 @@ namespace outflank::cli {
 /// "A,B" in whole discs, with a final margin between them or beside one.
 [[nodiscard]] Bounds parse_window(const std::string& text);
 
+/// In seconds.
+inline constexpr double kShortestClock = 0.001;
+inline constexpr double kLongestClock = 1e6;
+
+[[nodiscard]] TimeControl time_a_move(const std::string& seconds);
+
+/// "SECONDS", "SECONDS+INCREMENT" or "SECONDS/move"; nothing for "none".
+[[nodiscard]] std::optional<TimeControl> parse_time_control(const std::string& text);
+
 template <typename T>
 struct ValueOf {
     using Type = T;

@@ -16,27 +16,6 @@
 namespace outflank::cli {
 namespace {
 
-/// Without `rules`, the first opening's are the match's. Throws if none is usable.
-std::vector<Game> read_openings(Inputs& inputs, std::optional<Rules> rules) {
-    std::vector<Game> openings;
-    while (std::optional<NumberedRecord> opening = inputs.next()) {
-        formats::Record& record = opening->record;
-        const Position position = record.game.position();
-        if (!rules) rules = position.rules();
-        if (position.rules() != *rules) {
-            inputs.refuse(record.place,
-                          fmt::format("the match is of {}, not {}", rule_set(*rules).name,
-                                      rule_set(position.rules()).name));
-        } else if (position.is_over()) {
-            inputs.refuse(record.place, "the game is already over");
-        } else {
-            openings.push_back(std::move(record.game));
-        }
-    }
-    if (openings.empty()) throw Error{"--openings: none can be played"};
-    return openings;
-}
-
 /// Throws `Error` unless the journal's games are all of this match.
 void resume(results::Journal& journal, const match::Stamp& stamp, match::Standings& standings) {
     const auto add = [&](std::string_view text) {

@@ -8,29 +8,8 @@
 namespace outflank::cli {
 namespace {
 
-constexpr double kShortestClock = 0.001;
-constexpr double kLongestClock = 1e6;
 constexpr double kWidestElo = 1000;
 constexpr int kMostTables = 1024;
-
-Seconds parse_clock_time(const std::string& text, double least = kShortestClock) {
-    return Seconds{parse_decimal(text, least, kLongestClock)};
-}
-
-TimeControl time_a_move(const std::string& seconds) {
-    return {.period = parse_clock_time(seconds), .period_moves = 1};
-}
-
-std::optional<TimeControl> parse_time_control(const std::string& text) {
-    constexpr std::string_view kEachMove = "/move";
-    if (text == "none") return std::nullopt;
-    if (text.ends_with(kEachMove))
-        return time_a_move(text.substr(0, text.size() - kEachMove.size()));
-    const std::size_t plus = text.find('+');
-    TimeControl control{.main = parse_clock_time(text.substr(0, plus))};
-    if (plus != std::string::npos) control.increment = parse_clock_time(text.substr(plus + 1), 0);
-    return control;
-}
 
 /// For an option that is given once for all engines, or once for each.
 template <typename Value, typename Field>

@@ -86,7 +86,9 @@ public:
 #endif
 
 private:
-    [[nodiscard]] bool wants_more() const { return found_ != wanted_ && !interrupt_.interrupted(); }
+    [[nodiscard]] bool wants_more() const {
+        return found_ != wanted_ && !interrupt_.interrupted();
+    }
 
     void look_into(const Game& game, std::int64_t number) {
         ++games_;

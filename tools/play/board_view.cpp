@@ -7,6 +7,7 @@
 
 #include "base/host/raw_terminal.hpp"
 #include "protocol/words.hpp"
+#include "tools/report/status_line.hpp"
 
 namespace outflank::play {
 namespace {
@@ -56,16 +57,19 @@ std::string draw_cell(const Cell& cell, Rules rules, Look look) {
 
 /// What stands to the right of each row: the counts, and a key to the marks on the board.
 std::array<std::string, kBoardSide> margin_notes(const Position& position, const Game::Step* last,
-                                                 Look look) {
+                                                 const TimesLeft& times, Look look) {
     const Rules rules = position.rules();
     const auto note = [&](const Cell& sample, std::string_view text) {
         return fmt::format("   {} {}", draw_cell(sample, rules, look), text);
     };
     const auto count = [&](Colour colour) {
         const bool moves = position.side() == colour && position.legal_squares().any();
-        return note({.disc = colour},
-                    fmt::format("{:5} {:2}{}", title_of(rules, colour),
-                                position.discs(colour).count(), moves ? "  to move" : ""));
+        const std::optional<Seconds>& time = times[colour];
+        return note(
+            {.disc = colour},
+            fmt::format("{:5} {:2}{}{}", title_of(rules, colour), position.discs(colour).count(),
+                        time ? fmt::format("  {:>5}", clock_face(*time)) : "",
+                        moves ? "  to move" : ""));
     };
     std::array<std::string, kBoardSide> notes{"", count(Colour::Black), count(Colour::White)};
     if (position.legal_squares().any()) notes[4] = note({.is_legal = true}, "legal move");
@@ -102,10 +106,14 @@ std::string title_of(Rules rules, Colour colour) {
     return upper_case(name.substr(0, 1)).append(name.substr(1));
 }
 
-std::string draw_board(const Game& game, Look look) {
+std::string clock_face(Seconds time) {
+    return report::minutes_and_seconds(std::chrono::ceil<std::chrono::seconds>(time));
+}
+
+std::string draw_board(const Game& game, const TimesLeft& times, Look look) {
     const Position& position = game.position();
     const Game::Step* const last = last_placement(game);
-    const auto notes = margin_notes(position, last, look);
+    const auto notes = margin_notes(position, last, times, look);
     std::string text = "\n    a  b  c  d  e  f  g  h\n";
     for (int row = 0; row < kBoardSide; ++row) {
         text += fmt::format(" {} ", row + 1);

@@ -1,6 +1,7 @@
 // What the terminal game shows.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "engine/game.hpp"
@@ -19,8 +20,14 @@ struct Look {
 /// "Black" or "Red".
 [[nodiscard]] std::string title_of(Rules rules, Colour colour);
 
-/// With coordinates, the legal moves, the last move, the discs that it flipped, and the counts.
-[[nodiscard]] std::string draw_board(const Game& game, Look look);
+/// "4:05" or "1:00:00". It is rounded up, so that "0:00" means that no time is left.
+[[nodiscard]] std::string clock_face(Seconds time);
+
+using TimesLeft = ByColour<std::optional<Seconds>>;
+
+/// With coordinates, the legal moves, the last move, the discs that it flipped, the counts and any
+/// clocks.
+[[nodiscard]] std::string draw_board(const Game& game, const TimesLeft& times, Look look);
 
 /// "Red plays c5 and flips d5; the chain flips d4."
 [[nodiscard]] std::string describe_step(const Game::Step& step);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/host/streams.hpp"
+#include "base/host/terminal.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "tools/report/output.hpp"
@@ -13,13 +14,14 @@
 namespace outflank::play {
 namespace {
 
-constexpr char kEscape = '\x1b';
 constexpr char kEndOfInput = '\x04';  // Ctrl-D
 constexpr char kEraseLine = '\x15';   // Ctrl-U
-constexpr std::size_t kLongestAnswer = 60;
+/// Room for the name of a file.
+constexpr std::size_t kLongestAnswer = 4096;
 constexpr std::size_t kMostUnread = 1 << 16;
 /// An arrow key sends Esc and more, with no pause as long as this.
 constexpr Seconds kSequenceGap{0.05};
+constexpr Seconds kBetweenPulses{0.1};
 
 /// Drops what arrow and function keys send, and leaves an Esc that stands alone.
 std::string without_sequences(std::string_view bytes) {
@@ -36,15 +38,21 @@ std::string without_sequences(std::string_view bytes) {
     return keys;
 }
 
-void await_stop(const std::stop_token& stop) {
+void await_stop(const std::stop_token& stop, Seconds patience) {
     std::mutex mutex;
     std::unique_lock lock{mutex};
-    std::condition_variable_any{}.wait(lock, stop, [] { return false; });
+    std::condition_variable_any{}.wait_for(lock, stop, patience, [] { return false; });
+}
+
+/// The line that the cursor ends can be rewritten only while it has not wrapped.
+bool can_rewrite(std::size_t columns) {
+    return system::is_terminal(system::Stream::Output) &&
+           std::cmp_less(columns, system::terminal_width(system::Stream::Output));
 }
 
 }  // namespace
 
-void Keyboard::take_input(const std::stop_token& stop, std::optional<Seconds> patience) {
+void Keyboard::take_input(const std::stop_token& stop, Seconds patience) {
     std::optional<std::string> bytes = system::read_input(stop, patience);
     if (!bytes) return;
     ended_ = bytes->empty();
@@ -52,15 +60,16 @@ void Keyboard::take_input(const std::stop_token& stop, std::optional<Seconds> pa
     unread_ += without_sequences(*bytes);
 }
 
-char Keyboard::next_key() {
+char Keyboard::next_key(const Pulse& pulse) {
     for (;;) {
         while (unread_.empty() && !ended_ && !interruption_.stop_requested()) {
-            take_input(interruption_);
+            pulse();
+            take_input(interruption_, kBetweenPulses);
         }
         if (interruption_.stop_requested()) throw Abandoned{};
         // The last line of a pipe needs no line break.
         if (unread_.empty() && previous_key_ != '\n' && previous_key_ != 0) unread_ = "\n";
-        if (unread_.empty() || unread_.front() == kEscape) throw Abandoned{};
+        if (unread_.empty()) throw Abandoned{};
 
         const char key = unread_.front();
         unread_.erase(0, 1);
@@ -77,11 +86,23 @@ void Keyboard::erase(std::string& line, std::size_t characters) const {
     }
 }
 
-std::string Keyboard::ask(std::string_view prompt) {
-    report::print(prompt);
+std::string Keyboard::ask(const std::function<std::string()>& prompt) {
+    std::string shown = prompt();
+    report::print(shown);
     std::string line;
-    for (char key = next_key(); key != '\n'; key = next_key()) {
-        if (key == kEndOfInput && line.empty()) throw Abandoned{};
+    read_line(line, [&] {
+        std::string fresh = prompt();
+        if (fresh == shown || !is_terminal() || !can_rewrite(shown.size() + line.size())) return;
+        const std::size_t spare = shown.size() - std::min(fresh.size(), shown.size());
+        report::print('\r' + fresh + line + std::string(spare, ' ') + std::string(spare, '\b'));
+        shown = std::move(fresh);
+    });
+    return line;
+}
+
+void Keyboard::read_line(std::string& line, const Pulse& pulse) {
+    for (char key = next_key(pulse); key != '\n'; key = next_key(pulse)) {
+        if (key == kEscape || (key == kEndOfInput && line.empty())) throw Abandoned{};
         if (key == '\b' || key == '\x7f') erase(line, 1);
         if (key == kEraseLine) erase(line, line.size());
         if (key == '\t') key = ' ';
@@ -91,7 +112,6 @@ std::string Keyboard::ask(std::string_view prompt) {
         if (is_terminal()) report::print({&key, 1});
     }
     report::print(is_terminal() ? "\n" : printable(line) + '\n');
-    return line;
 }
 
 /// A pipe holds the future as well, so there an Esc waits for the lines before it.
@@ -100,15 +120,16 @@ bool Keyboard::escape_is_due() const {
     return escape != std::string::npos && (is_terminal() || escape < unread_.find('\n'));
 }
 
-void Keyboard::wait_until(std::stop_source done) {
+void Keyboard::wait_until(std::stop_source done, const Pulse& pulse) {
     const std::stop_callback on_interruption{interruption_, [&done] { done.request_stop(); }};
     const auto can_read = [this] { return !ended_ && unread_.size() < kMostUnread; };
     if (can_read()) take_input({}, Seconds{0});
     while (!escape_is_due() && !done.stop_requested()) {
+        pulse();
         if (can_read()) {
-            take_input(done.get_token());
+            take_input(done.get_token(), kBetweenPulses);
         } else {
-            await_stop(done.get_token());
+            await_stop(done.get_token(), kBetweenPulses);
         }
     }
     if (escape_is_due() || interruption_.stop_requested()) throw Abandoned{};

@@ -2,14 +2,19 @@
 
 #include <algorithm>
 #include <array>
+#include <ctime>
+#include <tuple>
 
 #include <fmt/core.h>
 
+#include "formats/fields.hpp"
 #include "formats/lines/transcript.hpp"
+#include "formats/writer.hpp"
 #include "player/opening_names.hpp"
 #include "protocol/background.hpp"
 #include "protocol/protocol.hpp"
 #include "tools/play/rule_book.hpp"
+#include "tools/play/saving.hpp"
 #include "tools/report/output.hpp"
 #include "tools/report/status_line.hpp"
 
@@ -28,12 +33,26 @@ bool stands_for(std::string_view word, std::string_view name) {
     return word == name || word == name.substr(0, 1);
 }
 
+/// A player who must pass at once is the second to move.
+Colour first_mover(const Position& position) {
+    return position.must_pass() ? opposite(position.side()) : position.side();
+}
+
 }  // namespace
+
+TerminalGame::TerminalGame(Session& session, std::optional<TimeControl> clock,
+                           std::stop_token interruption)
+    : session_{session}, timeline_{session.game(), clock}, keyboard_{std::move(interruption)} {
+    session_.set_clocks(timeline_.clocks());
+}
 
 std::span<const TerminalGame::Command> TerminalGame::commands() {
     static constexpr std::array kCommands{
         Command{"hint", "hint", "Score each of your moves", &TerminalGame::hint},
         Command{"undo", "undo", "Take back your last move", &TerminalGame::undo},
+        Command{"redo", "redo", "Play again what you took back", &TerminalGame::redo},
+        Command{"save", "save FILE", "Write the game to a .pgn, .sgf, .ggf or .txt",
+                &TerminalGame::save},
         Command{"level", "level N", "Set the engine's strength, from 1 to 20",
                 &TerminalGame::level},
         Command{"board", "board", "Show the board again", &TerminalGame::board},
@@ -43,22 +62,41 @@ std::span<const TerminalGame::Command> TerminalGame::commands() {
     return kCommands;
 }
 
-void TerminalGame::run(std::optional<ByColour<PlayerKind>> players) {
+std::optional<formats::Record> TerminalGame::run(std::optional<ByColour<PlayerKind>> players) {
     const Game& game = session_.game();
+    const Rules rules = session_.rules();
+    std::optional<Colour> loser_on_time;
     try {
         players_ = players ? *players : ask_for_players();
+        has_begun_ = true;
+        timeline_.start_turn();
         introduce();
         while (!game.outcome()) play_turn();
     } catch (const Abandoned&) {
         print("\nGame abandoned.\n");
+    } catch (const OutOfTime&) {
+        loser_on_time = game.position().side();
+        print(fmt::format("\nGame over. {} has run out of time, and {} wins.\n",
+                          title_of(rules, *loser_on_time),
+                          title_of(rules, opposite(*loser_on_time))));
     }
-    if (const auto outcome = game.outcome()) print(describe_outcome(session_.rules(), *outcome));
+    if (!has_begun_) return std::nullopt;
+    if (const auto outcome = game.outcome()) print(describe_outcome(rules, *outcome));
     show_transcript();
+
+    formats::Record played = record();
+    if (loser_on_time) {
+        played.result = formats::GameResult{.winner = opposite(*loser_on_time)};
+        played.set_tag(formats::tags::kTermination, formats::tags::kOutOfTime);
+    }
+    return played;
 }
 
 ByColour<PlayerKind> TerminalGame::ask_for_players() {
     const RuleSet& set = rule_set(session_.rules());
-    const Colour first = set.first_player;
+    const Colour first = first_mover(session_.position());
+    // Nobody chooses a side in a position unseen.
+    if (session_.position() != Position{set.id}) print(draw_board(session_.game(), {}, look_));
     const auto alone_as = [](Colour colour) {
         ByColour<PlayerKind> players{PlayerKind::Engine, PlayerKind::Engine};
         players[colour] = PlayerKind::Human;
@@ -73,7 +111,7 @@ ByColour<PlayerKind> TerminalGame::ask_for_players() {
                         "  4  The engine against itself\n"
                         "  5  Read the rules first\n\n",
                         set.name, set.colour_names[first], set.colour_names[opposite(first)]));
-        const std::string answer = keyboard_.ask("Your choice (Esc leaves): ");
+        const std::string answer = keyboard_.ask([] { return "Your choice (Esc leaves): "; });
         Words words{answer};
         const std::string choice = words.keyword();
         if (choice == "1" || choice == set.colour_names[first]) return alone_as(first);
@@ -99,32 +137,37 @@ void TerminalGame::introduce() {
         return fmt::format("{}: {}.", title_of(session_.rules(), colour),
                            players_[colour] == PlayerKind::Human ? "human" : engine);
     };
-    const Colour first = session_.position().side();
+    const Colour first = first_mover(session_.position());
     const bool has_human = players_ != ByColour<PlayerKind>{PlayerKind::Engine, PlayerKind::Engine};
     print(fmt::format(
         "\n{} {}\n{}Esc leaves the game.\n", describe(first), describe(opposite(first)),
-        has_human ? "Type a square such as d3, or hint, undo, level, rules or help. " : ""));
-    print(draw_board(session_.game(), look_));
+        has_human ? "Type a square such as d3, or hint, undo, save, rules or help. " : ""));
+    const Game& game = session_.game();
+    if (!game.history().empty()) print(fmt::format("So far: {}\n", formats::transcript_of(game)));
+    announce_steps(0);
 }
 
 void TerminalGame::play_turn() {
     const Position turn = session_.position();
     if (turn.must_pass()) {
-        session_.game().play(Move::pass());
+        timeline_.play(Move::pass());
     } else if (players_[turn.side()] == PlayerKind::Engine) {
+        session_.set_clocks(timeline_.clocks());
         const Result result =
             think([&](const std::stop_token& stop) { return session_.choose_move(turn, stop); });
-        session_.game().play(result.lines.front().move);
+        timeline_.play(result.lines.front().move);
     } else {
         ask_human();
         return;
     }
-    announce_step();
+    announce_steps(1);
 }
 
 void TerminalGame::ask_human() {
-    const std::string answer =
-        keyboard_.ask(title_of(session_.rules(), session_.position().side()) + " to move: ");
+    const std::string answer = keyboard_.ask([this] {
+        return fmt::format("{} to move{}: ", title_of(session_.rules(), session_.position().side()),
+                           running_clock());
+    });
     Words words{answer};
     std::string name = words.keyword();
     if (name.empty()) return;
@@ -146,32 +189,58 @@ void TerminalGame::try_move(std::string_view text) {
             throw IllegalMove{excerpt(text) +
                               " is not a letter from a to h and a number from 1 to 8"};
         }
-        session_.game().play(*move);
-        announce_step();
+        timeline_.play(*move);
+        announce_steps(1);
     } catch (const IllegalMove& reason) {
         print(fmt::format("Invalid move: {}.\n", reason.what()));
     }
 }
 
-void TerminalGame::announce_step() {
+void TerminalGame::announce_steps(std::size_t count) {
     const Game& game = session_.game();
+    for (const Game::Step& step : game.history().last(count)) print(describe_step(step));
     const std::string_view opening = opening_name_of(game.position());
-    print(describe_step(game.history().back()) +
-          (opening.empty() ? "" : fmt::format("Opening: {}\n", opening)) + draw_board(game, look_));
+    if (!opening.empty()) print(fmt::format("Opening: {}\n", opening));
+    show_board();
+}
+
+void TerminalGame::show_board() {
+    const TimesLeft times{timeline_.time_left(Colour::Black), timeline_.time_left(Colour::White)};
+    print(draw_board(session_.game(), times, look_));
 }
 
 void TerminalGame::show_transcript() {
     if (session_.game().history().empty()) return;
-    const std::string transcript = formats::transcript_of(session_.game());
-    const bool is_default = session_.rules() == Rules::Othello;
-    print(fmt::format("\nTranscript, to review with \"outflank analyze{}{} TRANSCRIPT\":\n{}\n",
-                      is_default ? "" : " --rules ",
-                      is_default ? "" : rule_set(session_.rules()).name, transcript));
+    const formats::Record played = record();
+    const std::string line = formats::Writer::create(formats::Format::Transcript)->add(played);
+    // Any start but the usual one stands before the moves, with blanks that a shell would split at.
+    print(fmt::format(
+        "\nTranscript, to review with \"outflank analyze{0} TRANSCRIPT\":\n{1}{2}{1}\n",
+        rules_option(session_.rules()), played.has_usual_start() ? "" : "'", trimmed(line)));
+}
+
+formats::Record TerminalGame::record() const {
+    formats::Record played = timeline_.record();
+    const std::optional<Level> strength = session_.settings().effort.level;
+    const std::string engine =
+        strength ? fmt::format("outflank level {}", strength->count()) : "outflank";
+    for (const Colour colour : {Colour::Black, Colour::White})
+        played.players[colour] = players_[colour] == PlayerKind::Human ? "Human" : engine;
+    formats::set_date(played, std::to_string(std::time(nullptr)));
+    return played;
+}
+
+std::string TerminalGame::running_clock() const {
+    const std::optional<Seconds> left = timeline_.time_left(session_.position().side());
+    if (!left || !has_begun_) return "";
+    if (*left == Seconds{0}) throw OutOfTime{};
+    return fmt::format(" ({})", clock_face(*left));
 }
 
 Result TerminalGame::think(const std::function<Result(const std::stop_token&)>& search) {
     report::StatusLine status;
-    status.show("Thinking...");
+    const auto show_status = [&] { status.show("Thinking..." + running_clock()); };
+    show_status();
     Result result;
     std::stop_source done;
     protocol::Background background;
@@ -180,7 +249,7 @@ Result TerminalGame::think(const std::function<Result(const std::stop_token&)>& 
         result = search(stop);
         done.request_stop();
     });
-    keyboard_.wait_until(done);
+    keyboard_.wait_until(done, show_status);
     background.finish();
     return result;
 }
@@ -194,9 +263,8 @@ void TerminalGame::hint(Words& /*arguments*/) {
         think([&](const std::stop_token& stop) { return session_.advise(request, stop); })));
 }
 
-void TerminalGame::undo(Words& arguments) {
-    Game& game = session_.game();
-    const auto history = game.history();
+void TerminalGame::undo(Words& /*arguments*/) {
+    const auto history = session_.game().history();
     const auto chosen = std::find_if(history.rbegin(), history.rend(), [&](const Game::Step& step) {
         return players_[step.colour] == PlayerKind::Human && !step.move.is_pass();
     });
@@ -206,8 +274,38 @@ void TerminalGame::undo(Words& arguments) {
     }
     print(fmt::format("{} takes back {}.\n", title_of(session_.rules(), chosen->colour),
                       chosen->move.name()));
-    for (auto steps = chosen - history.rbegin() + 1; steps > 0; --steps) game.undo();
-    board(arguments);
+    timeline_.undo(chosen - history.rbegin() + 1);
+    show_board();
+}
+
+void TerminalGame::redo(Words& /*arguments*/) {
+    if (const std::size_t steps = timeline_.redo(); steps > 0) {
+        announce_steps(steps);
+    } else {
+        print("There is no move to play again.\n");
+    }
+}
+
+void TerminalGame::save(Words& arguments) {
+    constexpr std::string_view kForce = "--force";
+    std::string_view name = arguments.rest();
+    const std::size_t length = name.size();
+    if (arguments.peek() == kForce) name.remove_prefix(kForce.size());
+    if (name.ends_with(kForce)) name.remove_suffix(kForce.size());
+    Words rest{name};
+    if (rest.empty()) {
+        print("Name a file, as in \"save game.pgn\".\n");
+        return;
+    }
+    const std::filesystem::path file = rest.file_name();
+    const formats::Record played = record();
+    try {
+        save_now(file, played, name.size() < length);
+    } catch (const Error& error) {
+        print(fmt::format("Not saved: {}.\n", printable(error.what())));
+        return;
+    }
+    print(describe_save(file, played));
 }
 
 void TerminalGame::level(Words& arguments) {
@@ -223,7 +321,7 @@ void TerminalGame::level(Words& arguments) {
 }
 
 void TerminalGame::board(Words& /*arguments*/) {
-    print(draw_board(session_.game(), look_));
+    show_board();
 }
 
 void TerminalGame::rules(Words& /*arguments*/) {
@@ -231,11 +329,11 @@ void TerminalGame::rules(Words& /*arguments*/) {
     for (std::size_t page = 1; page <= pages.size(); ++page) {
         print(fmt::format("\n{}\n", pages[page - 1]));
         if (!keyboard_.is_terminal()) continue;
-        print(fmt::format("Page {} of {}. Any key goes on, and q ends the rules. ", page,
+        print(fmt::format("Page {} of {}. Any key goes on, and q or Esc ends the rules. ", page,
                           pages.size()));
-        const char key = keyboard_.next_key();
+        const char key = keyboard_.next_key([this] { std::ignore = running_clock(); });
         print("\n\n");
-        if (key == 'q' || key == 'Q') break;
+        if (key == 'q' || key == 'Q' || key == kEscape) break;
     }
 }
 
@@ -245,7 +343,7 @@ void TerminalGame::help(Words& /*arguments*/) {
     for (const Command& command : commands()) {
         print(fmt::format("  {:10}{}\n", command.usage, command.help));
     }
-    print("  quit      Abandon the game, as Esc does at any moment\n");
+    print("  quit      Abandon the game, as Esc does even while the engine thinks\n");
 }
 
 }  // namespace outflank::play

@@ -9,6 +9,7 @@
 #include "protocol/words.hpp"
 #include "tools/play/board_view.hpp"
 #include "tools/play/keyboard.hpp"
+#include "tools/play/timeline.hpp"
 
 namespace outflank::play {
 
@@ -17,11 +18,12 @@ enum class PlayerKind : std::uint8_t { Human, Engine };
 /// One game in the terminal, between people, engines or one of each.
 class TerminalGame {
 public:
-    TerminalGame(Session& session, std::stop_token interruption)
-        : session_{session}, keyboard_{std::move(interruption)} {}
+    /// Plays on from the session's game, which must not be over.
+    TerminalGame(Session& session, std::optional<TimeControl> clock, std::stop_token interruption);
 
-    /// Asks who plays, unless that is given. Returns when the game is over or abandoned.
-    void run(std::optional<ByColour<PlayerKind>> players);
+    /// Asks who plays, unless that is given. Gives the game when it is over or abandoned; nothing
+    /// if the player has left before it began.
+    std::optional<formats::Record> run(std::optional<ByColour<PlayerKind>> players);
 
 private:
     struct Command {
@@ -38,22 +40,31 @@ private:
     void play_turn();
     void ask_human();
     void try_move(std::string_view text);
-    void announce_step();
+    void announce_steps(std::size_t count);
+    void show_board();
     void show_transcript();
+    [[nodiscard]] formats::Record record() const;
+    /// " (4:05)" for the mover, or nothing without clocks. Throws `OutOfTime`.
+    [[nodiscard]] std::string running_clock() const;
     /// Searches in the background, so that the keyboard stays alive.
     Result think(const std::function<Result(const std::stop_token&)>& search);
 
     void hint(protocol::Words& arguments);
     void undo(protocol::Words& arguments);
+    void redo(protocol::Words& arguments);
+    void save(protocol::Words& arguments);
     void level(protocol::Words& arguments);
     void board(protocol::Words& arguments);
     void rules(protocol::Words& arguments);
     void help(protocol::Words& arguments);
 
     Session& session_;
+    Timeline timeline_;
     Keyboard keyboard_;
     Look look_ = Look::of_output();
     ByColour<PlayerKind> players_;
+    /// No clock runs while the menu is shown.
+    bool has_begun_ = false;
 };
 
 }  // namespace outflank::play

@@ -17,12 +17,6 @@ void rewrite_line(std::string_view text) {
     std::fputs(fmt::format("\r{}{}", text, kEraseToEnd).c_str(), stderr);
 }
 
-std::string minutes_and_seconds(Seconds time) {
-    const auto seconds = static_cast<std::int64_t>(time.count());
-    if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
-}
-
 }  // namespace
 
 StatusLine::StatusLine() : visible_{!is_quiet() && system::is_terminal(system::Stream::Errors)} {}
@@ -36,6 +30,12 @@ void StatusLine::show(std::string_view text) {
 void StatusLine::clear() {
     if (showing_) rewrite_line("");
     showing_ = false;
+}
+
+std::string minutes_and_seconds(Seconds time) {
+    const auto seconds = static_cast<std::int64_t>(time.count());
+    if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
 std::string progress_bar(double share, Seconds elapsed) {

@@ -28,6 +28,9 @@ private:
     bool showing_ = false;
 };
 
+/// "1:30" or "2:00:00", rounded down.
+[[nodiscard]] std::string minutes_and_seconds(Seconds time);
+
 /// "[#####---------------] 25%, 1:30 left", for work that has taken `elapsed` so far.
 [[nodiscard]] std::string progress_bar(double share, Seconds elapsed);
 

@@ -64,10 +64,7 @@ std::filesystem::path GamesOptions::base_path() const {
 }
 
 Game GamesOptions::line() const {
-    if (inputs.empty()) return Game{Position{settings.rules_or_default()}};
-    const std::vector<std::string> joined = with_moves_joined(inputs, settings.rules_or_default());
-    if (joined.size() > 1) throw UsageError{"one position or game is needed"};
-    return read_only_record(joined.front(), settings.rules).game;
+    return read_line(inputs, settings.rules);
 }
 
 std::vector<games::GameNumber> GamesOptions::matching_games(const games::GameBase& base) const {
