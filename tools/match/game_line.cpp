@@ -23,6 +23,8 @@ constexpr std::string_view kStampTag = "MI";
 constexpr std::string_view kNumberTag = "MG";
 /// "LOSER FAULT REASON"
 constexpr std::string_view kForfeitTag = "MF";
+/// "COUNT", unless that is 0
+constexpr std::string_view kReplaysTag = "MR";
 
 std::string_view format_name(bool gauntlet) {
     return gauntlet ? "gauntlet" : "round-robin";
@@ -62,6 +64,13 @@ std::optional<Forfeit> read_forfeit(const formats::Record& record) {
     }
     return Forfeit{loser == "black" ? Colour::Black : Colour::White,
                    static_cast<Fault>(known - kFaultNames.begin()), reason};
+}
+
+int read_replays(const formats::Record& record) {
+    if (record.tag(kReplaysTag).empty()) return 0;
+    const int replays = to_integer(record.tag(kReplaysTag)).value_or(0);
+    if (replays < 1) refuse_tag(record, kReplaysTag);
+    return replays;
 }
 
 void write_forfeit(formats::Record& record, const Forfeit& forfeit) {
@@ -128,13 +137,15 @@ GameLine GameLine::parse(std::string_view line) {
     const std::optional<Fixture> fixture = stamp.schedule.fixture(number);
     if (!fixture || shard.count < 1) refuse_tag(record, kNumberTag);
     std::optional<Forfeit> forfeit = read_forfeit(record);
+    const int replays = read_replays(record);
     if (!forfeit && !record.game.position().is_over()) throw Error{"the game is not finished"};
     return {stamp,
             {.fixture = *fixture,
              .names = {printable(record.players.black), printable(record.players.white)},
              .game = std::move(record.game),
              .notes = std::move(record.notes),
-             .forfeit = std::move(forfeit)},
+             .forfeit = std::move(forfeit),
+             .replays = replays},
             remark == "settles" ? std::optional{shard} : std::nullopt};
 }
 
@@ -151,6 +162,7 @@ std::string GameLine::line() const {
     formats::set_date(record, std::to_string(std::time(nullptr)));
     set_ggf_clocks(record, played.clocks);
     if (played.forfeit) write_forfeit(record, *played.forfeit);
+    if (played.replays > 0) record.set_tag(kReplaysTag, std::to_string(played.replays));
     return formats::ggf_of(record) + '\n';
 }
 

@@ -49,10 +49,11 @@ Player& GameRunner::player(int engine) {
 
 PlayedGame GameRunner::play(const Fixture& fixture, const Game& opening) {
     constexpr int kMostReplaysAfterStalls = 3;
-    for (int stalls = 0;;) {
+    for (int replays = 0, stalls = 0;; ++replays) {
         has_stalled_ = false;
         const system::SuspensionWatch watch;
         PlayedGame played = play_once(fixture, opening);
+        played.replays = replays;
         if (!played.forfeit) return played;
         // Time that passed while we were suspended, or the machine stood still, is not the engine's
         // fault.

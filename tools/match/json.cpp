@@ -61,6 +61,7 @@ std::string game_json(const PlayedGame& played) {
         game["fault"] = name_of(played.forfeit->fault);
         game["reason"] = played.forfeit->reason;
     }
+    if (played.replays > 0) game["replays"] = played.replays;
     return json_line(game);
 }
 
@@ -70,6 +71,7 @@ std::string summary_json(const Standings& standings, const std::optional<Sprt>& 
     summary["games"] = standings.games();
     summary["forfeits"] = standings.forfeits();
     summary["repeats"] = standings.repeats();
+    summary["replays"] = standings.replays();
     if (sprt) summary["sprt"] = sprt_json(*sprt, first.pairs);
     for (const Tally& tally : standings.tallies()) summary["engines"].push_back(engine_json(tally));
     return json_line(summary);

@@ -27,6 +27,8 @@ struct PlayedGame {
     /// By step. Opening moves and passes have no time.
     std::vector<formats::MoveNote> notes;
     std::optional<Forfeit> forfeit;
+    /// The attempts before this one, which ran out of time while the runner itself stood still.
+    int replays = 0;
 
     [[nodiscard]] std::optional<Colour> winner() const {
         return forfeit ? opposite(forfeit->loser) : game.outcome().value_or(Outcome{}).winner();

@@ -62,6 +62,7 @@ void Standings::add(const PlayedGame& game) {
     if (fixture.number >= std::ssize(has_number_)) has_number_.resize(fixture.number + 1);
     has_number_[fixture.number] = true;
     ++games_;
+    replays_ += game.replays;
 
     for (const Colour colour : {Colour::Black, Colour::White}) {
         Tally& tally = tallies_[fixture.engines[colour]];

@@ -51,6 +51,8 @@ public:
     [[nodiscard]] std::int64_t forfeits() const;
     /// Games that the same two engines had already played, move for move and with the same colours.
     [[nodiscard]] std::int64_t repeats() const { return repeats_; }
+    /// Attempts at games that were dropped, since the runner itself had stood still.
+    [[nodiscard]] std::int64_t replays() const { return replays_; }
 
     /// Whether the games have only repeated for so long that no new one is to be expected. Within a
     /// `round` of games, every opening is played by every pairing.
@@ -67,6 +69,7 @@ private:
     std::int64_t games_ = 0;
     std::int64_t repeats_ = 0;
     std::int64_t repeats_in_a_row_ = 0;
+    std::int64_t replays_ = 0;
     std::vector<bool> has_number_;
     std::unordered_set<std::uint64_t> distinct_games_;
     /// The half points of the pairs that have had only one of their games.

@@ -50,6 +50,12 @@ std::string head_to_head(const Tally& first, const Tally& second, const std::opt
                               verdict_text(*sprt, first.pairs));
 }
 
+std::string replay_line(std::int64_t replays) {
+    if (replays == 0) return "";
+    return fmt::format("Replays   {} (time ran out while the runner itself stood still)\n",
+                       replays);
+}
+
 std::string fault_lines(const std::vector<Tally>& tallies) {
     std::string text;
     for (const Tally& tally : tallies) {
@@ -85,10 +91,10 @@ std::string ranking(std::vector<Tally> tallies) {
 std::string summary_text(const Standings& standings, const std::optional<Sprt>& sprt) {
     if (standings.games() == 0) return "No games were played.\n";
     const std::vector<Tally>& tallies = standings.tallies();
-    return fmt::format("{}Games     {} ({} repeated and left out, {} forfeited)\n{}\n{}",
+    return fmt::format("{}Games     {} ({} repeated and left out, {} forfeited)\n{}{}\n{}",
                        tallies.size() == 2 ? head_to_head(tallies[0], tallies[1], sprt) : "",
                        standings.games(), standings.repeats(), standings.forfeits(),
-                       fault_lines(tallies), ranking(tallies));
+                       replay_line(standings.replays()), fault_lines(tallies), ranking(tallies));
 }
 
 std::string running_score(const Standings& standings, const std::optional<Sprt>& sprt) {

@@ -49,6 +49,7 @@ TEST_CASE("A resignation is a loss but no forfeit", "[match]") {
     const Run run = run_outflank(match_of(
         {scripted(), scripted("fault=resign"), "--games", "1", "--out", folder.path("games")}));
     CHECK(figure(run, "wins") == 1);
+    CHECK(figure(run, "replays") == 0);
     CHECK(figure(run, "forfeits") == 0);
     CHECK_THAT(folder.read("games"), contains("RE[+64") && contains(":r]"));
 }
@@ -63,16 +64,19 @@ TEST_CASE("A clock runs down over the game, unless it is topped up or has a marg
     CHECK(forfeits_with({"--clock", "0.1", "--time-margin", "60"}) == 0);
 }
 
-TEST_CASE("Time spent suspended is held against no engine", "[match]") {
+TEST_CASE("Time spent suspended is held against no engine, and the replay is counted", "[match]") {
     const TemporaryFolder folder;
     const std::string script = R"sh(
-        "$OUTFLANK" match "$1 fault=hang once=$2" "$1" --games 1 --move-time 3 --json &
+        "$OUTFLANK" match "$1 fault=hang once=$2" "$1" --games 1 --move-time 3 --json --out "$3" &
         until [ -e "$2" ]; do sleep 0.01; done
         kill -s STOP $!; sleep 0.1; kill -s CONT $!; wait)sh";
-    const Run run =
-        test::run_shell("set -- \"" + scripted() + "\" " + folder.path("once") + script);
+    const Run run = test::run_shell("set -- \"" + scripted() + "\" " + folder.path("once") + ' ' +
+                                    folder.path("games") + script);
     CHECK(figure(run, "games") == 1);
     CHECK(figure(run, "forfeits") == 0);
+    CHECK(figure(run, "replays") == 1);
+    CHECK_THAT(lines_of(run.out).at(0), contains(R"("replays":1)"));
+    CHECK_THAT(run_outflank({"merge", folder.path("games")}).out, contains("\nReplays   1 ("));
 }
 
 TEST_CASE("An engine that cannot start is an error, and no game is played", "[match]") {
