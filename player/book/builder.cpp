@@ -69,11 +69,12 @@ bool Builder::mend(LeafSearch::Leaves wanted) {
     return !is_stopped();
 }
 
-void Builder::finish() {
+bool Builder::finish(const std::stop_token& last_stop) {
     save();
 
-    leaves_.replace_spent_leaves(searches_until({}));
+    const bool is_complete = leaves_.replace_spent_leaves(searches_until(last_stop));
     if (book_.has_changes()) save();
+    return is_complete;
 }
 
 void Builder::save() {

@@ -42,9 +42,9 @@ public:
     /// Finds the leaves that the book lacks. False if it was stopped first.
     [[nodiscard]] bool mend(LeafSearch::Leaves wanted);
 
-    /// Backs the scores up and saves. Even after a stop, it then finds the leaves that its work has
-    /// left missing.
-    void finish();
+    /// Backs the scores up and saves. Even after the stop of its work, it then finds the leaves
+    /// that this has left missing. False if `last_stop` came before it had all of them.
+    bool finish(const std::stop_token& last_stop = {});
 
     [[nodiscard]] std::size_t positions_added() const { return leaves_.positions_added(); }
 

@@ -68,6 +68,20 @@ TEST_CASE("a deepening that runs out of time says so", "[threads]") {
     CHECK_THAT(run_in(folder, "book deepen b --depth 58 --time 0.1").out, contains("are left"));
 }
 
+TEST_CASE("grow stops at its time, even while it replaces a leaf", "[threads]") {
+    const TemporaryFolder folder;
+    // The new position is this one's leaf, and no search for another could end.
+    book::Editor book{folder.path("b"), Rules::Othello};
+    book.put({game_from("f5").position().board(), Score{0},
+              book::Leaf{Square::parse("d6").value(), Score{0}}, Depth{58}});
+    book.save();
+    const std::string root = "'" + game_from("f5d6").position().cells() + " X'";
+    const Run run = run_in(folder, "book grow b --depth 1 --positions 2 --time 1 --root " + root);
+    CHECK(run.status == 0);
+    CHECK_THAT(run.out, contains("2 positions, 1 of them new") && contains("leaves missing"));
+    CHECK_THAT(run_in(folder, "book check b").out, contains("none damaged.\n1 lack a leaf"));
+}
+
 TEST_CASE("the embedded book is the one for the other books' rules, and is never written") {
     const TemporaryFolder folder;
     REQUIRE(run_in(folder, "book grow r --rules reversi --depth 1 --positions 3").status == 0);

@@ -14,6 +14,9 @@
 namespace outflank::cli {
 namespace {
 
+/// Of `--time`: what a run that adds positions keeps for replacing the leaves that it has spent.
+constexpr double kShareForSpentLeaves = 0.1;
+
 struct BuildingOptions {
     std::filesystem::path book;
     BuilderOptions builder;
@@ -32,9 +35,10 @@ struct BuildRun {
     BuilderWatch watch;
     book::Builder builder;
 
-    BuildRun(const BuildingOptions& options, book::Editor opened)
+    BuildRun(const BuildingOptions& options, book::Editor opened,
+             double share_to_finish = kShareForSpentLeaves)
         : book{std::move(opened)},
-          watch{options.builder},
+          watch{options.builder, share_to_finish},
           builder{book, terms_for(options.book), watch.token()} {}
 
     book::Builder::Terms terms_for(const std::filesystem::path& path) {
@@ -44,10 +48,12 @@ struct BuildRun {
     }
 
     ExitStatus finish() {
-        builder.finish();
+        const bool has_all_leaves = builder.finish(watch.deadline());
         watch.clear();
         report::print(fmt::format("{} positions, {} of them new\n", with_commas(book.size()),
                                   with_commas(builder.positions_added())));
+        if (!has_all_leaves)
+            report::print("The time ran out with some leaves missing. `book deepen` finds them.\n");
         return watch.interrupt().interrupted() ? ExitStatus::Interrupted : ExitStatus::Done;
     }
 };
@@ -121,7 +127,7 @@ ExitStatus add_to_book(const BuildingOptions& options) {
 }
 
 ExitStatus deepen_book(const BuildingOptions& options) {
-    BuildRun build{options, edit_book(options.book, book::Book::open(options.book)->rules())};
+    BuildRun build{options, edit_book(options.book, book::Book::open(options.book)->rules()), 0};
     const bool is_complete = build.builder.mend(book::LeafSearch::Leaves::AlsoShallow);
     const ExitStatus status = build.finish();
     if (!is_complete) report::print("Positions are left. The same command goes on from here.\n");

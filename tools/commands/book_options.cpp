@@ -24,15 +24,21 @@ void BuilderOptions::add_to(Command& command) {
     add_settings(command, settings, Setting::Group::Engine);
 }
 
-BuilderWatch::BuilderWatch(const BuilderOptions& options)
-    : options_{options}, timer_{[this](const std::stop_token& done) {
+BuilderWatch::BuilderWatch(const BuilderOptions& options, double share_to_finish)
+    : options_{options}, timer_{[this, share_to_finish](const std::stop_token& done) {
           const std::stop_callback on_interrupt{interrupt_.token(),
                                                 [this] { stop_.request_stop(); }};
           std::mutex mutex;
           std::unique_lock lock{mutex};
-          std::condition_variable_any{}.wait_for(lock, done, options_.time.value_or(kLongestBuild),
-                                                 [] { return false; });
+          const auto await_share = [&](double share) {
+              const Seconds end = options_.time.value_or(kLongestBuild) * share;
+              std::condition_variable_any{}.wait_for(lock, done, end - stopwatch_.elapsed(),
+                                                     [] { return false; });
+          };
+          await_share(1 - share_to_finish);
           stop_.request_stop();
+          await_share(1);
+          deadline_.request_stop();
       }} {}
 
 book::Builder::Terms BuilderWatch::terms() {

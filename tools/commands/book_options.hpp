@@ -30,10 +30,13 @@ struct BuilderOptions {
 /// Shows a builder's progress, and stops it when the time is up or the user interrupts.
 class BuilderWatch {
 public:
-    explicit BuilderWatch(const BuilderOptions& options);
+    /// The work is stopped so much of the time early, which is left for `Builder::finish`.
+    explicit BuilderWatch(const BuilderOptions& options, double share_to_finish = 0);
 
     [[nodiscard]] book::Builder::Terms terms();
     [[nodiscard]] std::stop_token token() const { return stop_.get_token(); }
+    /// Is stopped when all of the time is up, and by nothing else.
+    [[nodiscard]] std::stop_token deadline() const { return deadline_.get_token(); }
     [[nodiscard]] const system::InterruptWatch& interrupt() const { return interrupt_; }
     void clear() { status_.clear(); }
 
@@ -43,6 +46,7 @@ private:
     report::StatusLine status_;
     system::InterruptWatch interrupt_;
     std::stop_source stop_;
+    std::stop_source deadline_;
     std::jthread timer_;
 };
 
