@@ -6,7 +6,7 @@ endif()
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(OUTFLANK_FUZZ "Build the fuzz targets, with Clang" OFF)
-option(OUTFLANK_GAME_BASE "Build the game database, on SQLite and utf8proc" ON)
+option(OUTFLANK_GAME_BASE "Build the game database and the board, on SQLite, utf8proc and libevent" ON)
 option(OUTFLANK_LIBRARY "Build liboutflank, the C library" ON)
 option(OUTFLANK_TUNING "Make the search's parameters variables, for outflank_tune" OFF)
 option(OUTFLANK_WERROR "Treat compiler warnings as errors" OFF)

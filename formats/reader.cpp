@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <utility>
 
 #include "base/text.hpp"
@@ -28,15 +29,15 @@ bool names_file(const std::string& input) {
            std::ranges::any_of(extension, std::not_fn(is_sign));
 }
 
-bool has_extension(const ZipMember& member, std::string_view extension) {
-    return upper_case(member.name).ends_with(extension);
+bool has_extension(const std::string& name, std::string_view extension) {
+    return upper_case(name).ends_with(extension);
 }
 
 /// Folders, what macOS adds, and WTHOR's names.
 bool holds_no_records(const ZipMember& member) {
     return member.name.ends_with('/') || member.name.starts_with("__MACOSX/") ||
-           has_extension(member, wthor::kPlayers.extension) ||
-           has_extension(member, wthor::kTournaments.extension);
+           has_extension(member.name, wthor::kPlayers.extension) ||
+           has_extension(member.name, wthor::kTournaments.extension);
 }
 
 }  // namespace
@@ -48,6 +49,8 @@ struct Reader::State {
     /// The text itself, or else the file; with neither, stdin.
     std::optional<std::string> text;
     std::optional<std::filesystem::path> path;
+    /// The bytes of files, by their names.
+    std::map<std::string, std::string> beside;
     std::string_view if_empty = "no game or position was found";
 
     /// The files of an archive, and how many of them have been opened.
@@ -61,8 +64,11 @@ struct Reader::State {
 
     [[nodiscard]] std::vector<std::string> find_names(const wthor::NameFile& kind) const {
         for (const ZipMember& member : members) {
-            if (!has_extension(member, kind.extension)) continue;
+            if (!has_extension(member.name, kind.extension)) continue;
             return wthor::names_in(member.open().peek(wthor::kLargestNameFile), kind);
+        }
+        for (const auto& [file, bytes] : beside) {
+            if (has_extension(file, kind.extension)) return wthor::names_in(bytes, kind);
         }
         return path ? wthor::names_beside(*path, kind) : std::vector<std::string>{};
     }
@@ -132,6 +138,10 @@ Reader Reader::of_text(std::string text, std::optional<Rules> rules, std::string
     return Reader{std::make_unique<State>(State{.name = std::move(name),
                                                 .rules = rules.value_or(Rules::Othello),
                                                 .text = std::move(text)})};
+}
+
+void Reader::put_beside(std::string name, std::string bytes) {
+    state_->beside[std::move(name)] = std::move(bytes);
 }
 
 std::optional<Record> Reader::next() {

@@ -26,6 +26,9 @@ public:
     Reader& operator=(Reader&& other) noexcept;
     ~Reader();
 
+    /// Lends a text a file that would lie beside it, as WTHOR's names do.
+    void put_beside(std::string name, std::string bytes);
+
     /// Nothing at the end. Throws `Refusal` for a bad record, and for an input that cannot be read
     /// or holds no record; the next call goes on after it.
     [[nodiscard]] std::optional<Record> next();

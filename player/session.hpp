@@ -51,6 +51,7 @@ public:
     /// One row of the table of settings.
     void set(std::string_view name, std::string_view value);
     void forget() { searcher_.forget(); }
+    [[nodiscard]] Searcher& searcher() { return searcher_; }
     /// What a book move with a score of exactly 0 is worth to Black, in moves and hints.
     void value_book_draws(Score for_black) { book_draw_ = for_black; }
 

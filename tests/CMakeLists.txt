@@ -47,6 +47,16 @@ if(NOT OUTFLANK_SANITIZE)
     $<TARGET_FILE:outflank>)
   add_test(NAME "no folder includes upward or in a circle, and no two classes share a name"
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/product/layout.py)
+  if(OUTFLANK_GAME_BASE)
+    file(GLOB browser_tests CONFIGURE_DEPENDS web/*.test.mjs)
+    foreach(file ${browser_tests})
+      cmake_path(GET file STEM part)
+      add_test(NAME "in a browser: ${part}"
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/web/run $<TARGET_FILE:outflank> ${file})
+      set_tests_properties("in a browser: ${part}" PROPERTIES
+        TIMEOUT 900 SKIP_REGULAR_EXPRESSION "SKIPPED:")
+    endforeach()
+  endif()
   if(OUTFLANK_LIBRARY)
     add_test(NAME "the installed program, library and examples work"
       COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/product/installed ${PROJECT_BINARY_DIR})

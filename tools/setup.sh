@@ -4,11 +4,11 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 
-readonly -a library_packages=(libcli11-dev libfccp-dev libfmt-dev libspdlog-dev libsqlite3-dev libutf8proc-dev
-  libutfcpp-dev nlohmann-json3-dev zlib1g-dev)
+readonly -a library_packages=(libcli11-dev libevent-dev libfccp-dev libfmt-dev libspdlog-dev libsqlite3-dev
+  libutf8proc-dev libutfcpp-dev nlohmann-json3-dev zlib1g-dev)
 # shellcheck disable=SC2034  # read by the scripts that source this one
 readonly -a \
-  build_packages=(g++ make cmake "${library_packages[@]}") \
+  build_packages=(g++ make cmake esbuild "${library_packages[@]}") \
   test_packages=(catch2 grhino libbenchmark-dev pkg-config python3)
 # Older ones also walk the libraries' headers, which takes five times as long.
 # shellcheck disable=SC2034
@@ -36,6 +36,13 @@ require() {
       apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null && return 0
   fi
   echo "outflank needs these packages (by their Debian names): ${missing[*]}" >&2
+}
+
+# The tools that check and test web/, into node_modules.
+require_node_modules() {
+  command -v npm >/dev/null || require nodejs npm
+  [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
+    npm ci --prefix "$root" --prefer-offline --loglevel=error >&2
 }
 
 # configure FOLDER [CMAKE_OPTION...]

@@ -9,7 +9,17 @@
 namespace outflank {
 namespace {
 
-Json json_of_move(const MoveReview& move) {
+Json json_of_player(const PlayerReview& player) {
+    return {{"moves", player.moves},
+            {"best_moves", player.best_moves},
+            {"total_loss", rounded(in_discs(player.total_loss), 2)},
+            {"mean_loss", rounded(player.mean_loss(), 2)},
+            {"worst", player.worst}};
+}
+
+}  // namespace
+
+Json json_of(const MoveReview& move) {
     Json ply{{"ply", move.number},
              {"side", move.side()},
              {"move", move.move},
@@ -22,16 +32,6 @@ Json json_of_move(const MoveReview& move) {
     if (move.is_given) ply["given"] = true;
     return ply;
 }
-
-Json json_of_player(const PlayerReview& player) {
-    return {{"moves", player.moves},
-            {"best_moves", player.best_moves},
-            {"total_loss", rounded(in_discs(player.total_loss), 2)},
-            {"mean_loss", rounded(player.mean_loss(), 2)},
-            {"worst", player.worst}};
-}
-
-}  // namespace
 
 Json json_heading_of(const GameReview& review) {
     Json heading{{"index", review.index}};
@@ -46,7 +46,7 @@ Json json_of(const GameReview& review) {
     const std::string_view opening = opening_name_of(review.record.game);
     object["opening"] = opening.empty() ? Json() : Json(opening);
     Json& plies = object["plies"] = Json::array();
-    for (const MoveReview& move : review.moves) plies.push_back(json_of_move(move));
+    for (const MoveReview& move : review.moves) plies.push_back(json_of(move));
     object["summary"] = {{"X", json_of_player(review.of(Colour::Black))},
                          {"O", json_of_player(review.of(Colour::White))}};
     const std::optional<int> turning_point = review.turning_point();

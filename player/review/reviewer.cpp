@@ -132,11 +132,9 @@ std::string ReviewTerms::as_options() const {
     return options;
 }
 
-std::optional<std::vector<MoveReview>> review_moves(const Game& game, Searcher& searcher,
-                                                    const book::Graph* book,
-                                                    const ReviewTerms& terms,
-                                                    const std::stop_token& stop,
-                                                    const OnProgress& on_progress) {
+std::optional<std::vector<MoveReview>> review_moves(
+    const Game& game, Searcher& searcher, const book::Graph* book, const ReviewTerms& terms,
+    const std::stop_token& stop, const OnProgress& on_progress, const OnMove& on_move) {
     std::vector<MoveReview> moves = moves_played_in(game);
     searcher.forget();  // so that a review does not depend on the games before it
     const MoveReview* proved_next = nullptr;
@@ -152,6 +150,7 @@ std::optional<std::vector<MoveReview>> review_moves(const Game& game, Searcher& 
         const bool is_proved = !is_in_book && judge(*move, proved, limits, searcher, stop);
         if (stop.stop_requested()) return std::nullopt;
         proved_next = is_proved ? &*move : nullptr;
+        if (on_move) on_move(*move);
         if (on_progress) on_progress(1 - (move->number - 1.0) / static_cast<double>(moves.size()));
     }
     for (MoveReview& move : moves) {

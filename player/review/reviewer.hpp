@@ -30,12 +30,15 @@ struct ReviewTerms {
 
 /// Called with the share of the game that has been reviewed, from 0 to 1.
 using OnProgress = std::function<void(double)>;
+/// Called with each move once it is judged, before any is marked as given.
+using OnMove = std::function<void(const MoveReview&)>;
 
 /// Works backward from the end, so that each search finds the line that was played in the table.
 /// Moves that are in the book, if there is one, get its values unless a solve is asked for. Nothing
 /// if it is stopped.
 [[nodiscard]] std::optional<std::vector<MoveReview>> review_moves(
     const Game& game, Searcher& searcher, const book::Graph* book, const ReviewTerms& terms,
-    const std::stop_token& stop = {}, const OnProgress& on_progress = {});
+    const std::stop_token& stop = {}, const OnProgress& on_progress = {},
+    const OnMove& on_move = {});
 
 }  // namespace outflank

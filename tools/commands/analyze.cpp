@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "player/provenance.hpp"
 #include "player/review/annotated_game.hpp"
+#include "player/review/move_values.hpp"
 #include "player/review/review_json.hpp"
 #include "player/review/reviewer.hpp"
 #include "search/level.hpp"
@@ -109,7 +110,23 @@ private:
         status_.clear();
         if (!moves) return;
         review.moves = std::move(*moves);
+        if (page_file_ && !add_to_page(review, terms)) return;
         deliver(review);
+    }
+
+    /// False if it was interrupted.
+    bool add_to_page(const GameReview& review, const ReviewTerms& terms) {
+        const auto book = options_.settings.book.for_rules(review.record.game.start().rules());
+        std::vector<std::vector<Line>> choices(review.moves.size());
+        for (int number = review.moves.back().number; number > 0; --number) {
+            status_.show(fmt::format("Game {}, the other moves at {}", review.index, number));
+            choices[number - 1] = values_of_all_moves(review.move(number), searcher_, book.get(),
+                                                      terms, interrupt_.token());
+        }
+        status_.clear();
+        if (interrupt_.interrupted()) return false;
+        page_.add(review, choices);
+        return true;
     }
 
     void deliver(const GameReview& review) {
@@ -124,7 +141,6 @@ private:
         if (journal_) journal_->append(json_line(object));
         if (document_) document_->write(text);
         report::print(text);
-        if (page_file_) page_.add(review);
         summary_.add(review);
     }
 

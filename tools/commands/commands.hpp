@@ -7,6 +7,7 @@ namespace outflank::cli {
 
 void add_analyze(Command program);
 void add_bench(Command program);
+void add_board(Command program);
 void add_book(Command program);
 void add_convert(Command program);
 void add_edax(Command program);

@@ -41,6 +41,7 @@ ExitStatus parse_and_run(Invocation invocation) {
     add_book(program);
     add_convert(program);
 #ifdef OUTFLANK_GAME_BASE
+    add_board(program);
     add_games(program);
 #endif
     add_match(program);

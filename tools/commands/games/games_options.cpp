@@ -8,7 +8,6 @@
 #include "tools/report/output.hpp"
 
 namespace outflank::cli {
-namespace {
 
 std::filesystem::path user_data_folder() {
     const auto variable = [](const char* name) {
@@ -21,13 +20,15 @@ std::filesystem::path user_data_folder() {
     return variable("HOME") / ".local/share";
 }
 
-}  // namespace
-
-Option GamesOptions::add_to(Command& command) {
+void GamesOptions::add_base_to(Command& command) {
     command
         .option("--base", "FILE", text_into(named_base),
                 "The game base (default: ~/.local/share/outflank/games.sqlite)")
         .reads();
+}
+
+Option GamesOptions::add_to(Command& command) {
+    add_base_to(command);
     add_settings(command, settings, {"rules"});
     return command.flag(
         "--json", [this] { form = report::Form::Json; }, "Print JSON");

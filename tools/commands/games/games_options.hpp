@@ -10,6 +10,9 @@
 
 namespace outflank::cli {
 
+/// Throws `UsageError` if there is none.
+[[nodiscard]] std::filesystem::path user_data_folder();
+
 struct GamesOptions {
     std::optional<std::filesystem::path> named_base;
     Settings settings = Settings::for_whole_machine();
@@ -17,6 +20,7 @@ struct GamesOptions {
     games::GameFilter filter;
     report::Form form = report::Form::Table;
 
+    void add_base_to(Command& command);
     /// `--base`, `--rules` and `--json`, which is returned.
     Option add_to(Command& command);
     Option add_csv_to(Command& command);
