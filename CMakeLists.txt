@@ -8,7 +8,9 @@ option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(OUTFLANK_FUZZ "Build the fuzz targets, with Clang" OFF)
 option(OUTFLANK_GAME_BASE "Build the game database and the board, on SQLite, utf8proc and libevent" ON)
 option(OUTFLANK_LIBRARY "Build liboutflank, the C library" ON)
+option(OUTFLANK_PYTHON "Build the Python module, as pip does" OFF)
 option(OUTFLANK_TUNING "Make the search's parameters variables, for outflank_tune" OFF)
+option(OUTFLANK_UNPACK_LIBRARIES "Under pip, compile the libraries in even if the system has them" OFF)
 option(OUTFLANK_WERROR "Treat compiler warnings as errors" OFF)
 set(OUTFLANK_HEADERS "" CACHE PATH "Compile the libraries in, from the headers in this folder")
 set(OUTFLANK_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
@@ -16,11 +18,17 @@ set(OUTFLANK_TESTS "*" CACHE STRING "The tests that CTest runs, as Catch2 names 
 
 include(cmake/Compiler.cmake)
 include(cmake/Layers.cmake)
+if(SKBUILD)
+  include(cmake/Wheel.cmake)
+endif()
 include(cmake/Libraries.cmake)
 
 foreach(layer base engine eval search formats player protocol bindings/c tools)
   add_subdirectory(${layer})
 endforeach()
+if(OUTFLANK_PYTHON)
+  add_subdirectory(bindings/python)
+endif()
 
 # Outside the search, more optimisation than this costs more in building than it saves in running.
 foreach(layer base formats player)

@@ -77,3 +77,18 @@ configure_self_contained() {
   done
   configure "$1" -DOUTFLANK_HEADERS="$headers" -DBUILD_TESTING=OFF "${@:2}"
 }
+
+# Prints the folder of a virtual environment with all that builds and tests the Python package. It
+# is made once for each list and interpreter, and every clone shares it.
+python_tools() {
+  local list=$root/tests/python/requirements.txt folder
+  folder=${XDG_CACHE_HOME:-$HOME/.cache}/outflank/python-$(python3 -VV | cat - "$list" | cksum | cut -d' ' -f1)
+  if [[ ! -e $folder/complete ]]; then
+    require python3-dev python3-venv
+    python3 -m venv --clear "$folder" &&
+      "$folder/bin/python" -m pip install --quiet --upgrade 'pip>=24' &&
+      "$folder/bin/pip" install --quiet --no-compile --requirement "$list" &&
+      touch "$folder/complete" || return
+  fi >&2
+  echo "$folder"
+}

@@ -1,0 +1,1 @@
+"""Environments for reinforcement learning. Each module needs the extra of its name."""
