@@ -162,3 +162,14 @@ boardTest(
     }
   },
 );
+
+boardTest('Space plays the best move, even after a click on a button', {}, async ({ page }) => {
+  await press(page, 'Turn the board');
+  await page.locator('.mark.best').first().waitFor();
+  await page.keyboard.press(' ');
+  await shows(page, '.move', /^1..$/);
+  await page.keyboard.press('Delete');
+  await shows(page, '.move', '');
+  await page.keyboard.press('Control+z');
+  await shows(page, '.move', /^1..$/);
+});

@@ -120,3 +120,25 @@ boardTest("WTHOR's names come from the files that are chosen with it", {}, async
   await page.getByRole('button', { name: 'Joueur é – Engine B' }).first().click();
   await shows(page, '.name bdi', 'Joueur é Engine B');
 });
+
+boardTest('work on a game outlasts taking another in hand', {}, async ({ page }) => {
+  const choose = (name) => page.locator('dialog[open]').getByRole('button', { name }).click();
+  await paste(page, 'f5d6\ne6f4\n');
+  await choose('Game 1');
+  await showsPosition(page, 'f5d6');
+  await page.getByLabel('Comment').fill('mine');
+  await press(page, 'Open');
+  await choose('Game 2');
+  await showsPosition(page, 'e6f4');
+  await press(page, 'Open');
+  await page.locator('dialog .games button').first().click();
+  await shows(page, '.comment', 'mine');
+
+  await press(page, 'Play');
+  await press(page, 'Start the game');
+  await eventually(() => page.url(), /match=/);
+  await page.reload();
+  await press(page, 'Open');
+  await page.locator('.recent button').click();
+  await shows(page, '.comment', 'mine');
+});

@@ -4,6 +4,7 @@ import {
   eventually,
   GAME,
   marksOn,
+  paste,
   positionOn,
   press,
   shows,
@@ -31,7 +32,7 @@ boardTest(
       await page.locator('.legal').count(),
     );
 
-    await eventually(() => page.url(), /state=X_3_0_2/);
+    await eventually(() => page.url(), /match=X_3_0_2/);
     await page.reload();
     await shows(page, '.panel h2', 'You play Black against level 3');
     await press(page, 'Take back');
@@ -96,5 +97,28 @@ boardTest(
     await press(page, 'Analyse');
     await square(page, 'c4').click();
     await showsPosition(page, 'c4');
+  },
+);
+
+boardTest(
+  'a game that was left goes on, with its clock',
+  { hash: '#mode=play' },
+  async ({ page }) => {
+    await choose(page, 'Clock', '25 min');
+    await press(page, 'Start the game');
+    await square(page, 'f5').click();
+    await shows(page, '.move', /^1f5 2..$/);
+    await press(page, 'New game');
+    await press(page, 'Back to the game');
+    await shows(page, status, 'Your move.');
+
+    await press(page, 'Analyse');
+    await paste(page, 'e6');
+    await showsPosition(page, 'e6');
+    await page.goBack();
+    await shows(page, '.move', /^1f5 2..$/);
+    await press(page, 'Play');
+    await shows(page, status, 'Your move.');
+    await shows(page, '.clock', /^2\d:\d\d 2\d:\d\d$/);
   },
 );

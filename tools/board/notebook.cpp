@@ -12,6 +12,7 @@ namespace {
 /// The page chooses among these, and names no file itself.
 std::string_view file_of_shelf(const std::string& shelf) {
     if (shelf == "address") return "address.txt";
+    if (shelf == "recent") return "recent.json";
     if (shelf == "drills") return "drills.jsonl";
     if (shelf == "games") return "games.jsonl";
     throw Error{excerpt(shelf) + " is no shelf"};

@@ -27,6 +27,7 @@ import { listenToKeys } from './keys';
 import { Notation } from './notation';
 import { messageOf, Notices } from './notices';
 import { applyTheme, switchTheme } from './preferences';
+import { RecentGames } from './recent_games';
 
 const TABS = [
   ['analyse', 'Analyse'],
@@ -40,6 +41,7 @@ class App implements Context {
   readonly desk: Desk;
   readonly board = new BoardView((square) => this.#choose(square));
   readonly scoreboard = new Scoreboard();
+  readonly recent: RecentGames;
   readonly opener: OpenDialog;
   readonly #strides: Strides = {
     first: () => this.#stride(({ game }) => game.root),
@@ -53,7 +55,7 @@ class App implements Context {
   readonly #tabs = new Map<ModeName, HTMLElement>();
   readonly #notation: Notation;
   readonly #bookmark: Bookmark;
-  readonly #modes: Record<ModeName, Mode>;
+  readonly #modes: Record<ModeName, Mode> & { play: PlayMode };
   #mode: Mode;
   #modeLife = new AbortController();
   #positionLife = new AbortController();
@@ -74,7 +76,9 @@ class App implements Context {
       cursor: this.desk.inHand,
       mode: this.#mode.tab === 'analyse' ? '' : this.#mode.tab,
       state: this.#modes[this.#mode.tab].state?.() ?? '',
+      match: this.#modes.play.progress(),
     }));
+    this.recent = new RecentGames(engine);
     this.opener = new OpenDialog(this);
     const values = new LiveValues(this);
     const retry = new RetryMode(this);
@@ -105,25 +109,48 @@ class App implements Context {
     fill(this.#panel, this.#mode.panel);
     this.#mode.enter?.(this.#modeLife.signal, state);
     this.#showPosition(false);
-    if (hadFocus) this.#tabs.get(this.#mode.tab)?.focus({ preventScroll: true });
+    if (!hadFocus) return;
+    const first = this.#panel.querySelector<HTMLElement>('button:enabled:not([hidden])');
+    (first ?? this.#tabs.get(this.#mode.tab))?.focus({ preventScroll: true });
   }
 
   bring(game: GameTree, node: GameNode, mode?: ModeName): void {
-    this.#bookmark.turnPage();
-    this.notices.clear();
+    this.#putAside();
     this.desk.inHand = { game, node };
     this.switchTo(mode ?? (this.#mode.isStudy ? this.#mode.tab : 'analyse'));
+    this.scrollToBoard();
+  }
+
+  async bringBack(address: string): Promise<void> {
+    this.#putAside();
+    await this.follow(address);
+    this.scrollToBoard();
+  }
+
+  scrollToBoard(): void {
+    this.scoreboard.element.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** One that is still as it was opened is not worth a place among the recent games. */
+  #putAside(): void {
+    const { game } = this.desk.inHand;
+    this.#bookmark.turnPage();
+    this.notices.clear();
+    if (game.version > 0) this.notices.watch(this.recent.add(game, location.hash));
   }
 
   /** Keeps the game in hand if the address is bad. */
   async follow(hash: string): Promise<void> {
-    let place: Place = { cursor: this.desk.inHand, mode: '', state: '' };
+    let place: Place = { cursor: this.desk.inHand, mode: '', state: '', match: '' };
     try {
       if (hash.length > 1) place = await placeIn(hash, this.engine);
     } catch (error) {
       this.notices.complain(`The address holds no game: ${messageOf(error)}`);
     }
     this.desk.inHand = place.cursor;
+    // The address may be the only place that has it.
+    if (place.cursor.game.root.children.length > 0) place.cursor.game.touch();
+    if (place.match) this.#modes.play.resume(place.match);
     this.switchTo(
       [...this.#tabs.keys()].find((tab) => tab === place.mode) ?? 'analyse',
       place.state,
@@ -142,7 +169,8 @@ class App implements Context {
 
   #showGame(): void {
     const { game, node } = this.desk.shown;
-    this.scoreboard.show(game.heading, node.position);
+    const isDecided = game.heading.result !== null && node === game.root.end;
+    this.scoreboard.show(game.heading, node.position, isDecided);
     this.#stepper.show(node.parent !== null, node.children.length > 0);
     this.#notation.show(this.#mode.isStudy);
     this.#bookmark.update();
@@ -241,6 +269,7 @@ class App implements Context {
         m: () => this.#mode === review && review.toNextMistake(),
         p: () => this.#notation.promote(),
         Delete: () => this.#notation.remove(),
+        Undo: () => this.notices.undo(),
       },
       (square) => this.#choose(square),
     );

@@ -12,6 +12,8 @@ export interface Place {
   mode: string;
   /** What the mode needs to go on. */
   state: string;
+  /** Likewise for a game against the engine, under whichever mode. */
+  match: string;
 }
 
 export async function placeIn(hash: string, engine: Engine): Promise<Place> {
@@ -22,6 +24,7 @@ export async function placeIn(hash: string, engine: Engine): Promise<Place> {
     cursor: { game, node },
     mode: fields.get('mode') ?? '',
     state: fields.get('state') ?? '',
+    match: fields.get('match') ?? '',
   };
 }
 
@@ -60,12 +63,13 @@ export class Bookmark {
   #flush(): void {
     if (!this.#isDue) return;
     this.#isDue = false;
-    const { cursor, mode, state } = this.#place();
+    const { cursor, mode, state, match } = this.#place();
     const { game, node } = cursor;
     const fields = fieldsOf(game, this.#starts[node.position.rules]);
     if (node !== game.root.end) fields.set('at', `${game.nodes.indexOf(node)}`);
     if (mode) fields.set('mode', mode);
     if (state) fields.set('state', state);
+    if (match) fields.set('match', match);
     history.replaceState(null, '', `#${fields.toString()}`);
     // A full disk must not interrupt each move: the address still has the game.
     this.#keeping = this.#keeping.then(() => this.#keep()).catch(console.warn);

@@ -19,16 +19,22 @@ export class Notices {
   readonly #news = h('div', { role: 'status' });
   readonly element = h('div', { class: 'notices' }, this.#lost, this.#failure, this.#news);
   #timer = 0;
+  #undo: (() => void) | undefined;
 
   /** For a few seconds. */
   tell(text: string, undo?: () => void): void {
-    const undoOnce = (): void => {
-      fill(this.#news);
-      undo?.();
-    };
-    post(this.#news, 'news', text, undo && button({}, undoOnce, 'Undo'));
+    this.#undo = undo;
+    post(this.#news, 'news', text, undo && button({}, () => this.undo(), 'Undo'));
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => fill(this.#news), MS_TO_READ);
+  }
+
+  /** What the last news told of, if that can be undone. */
+  undo(): void {
+    const undo = this.#undo;
+    this.#undo = undefined;
+    fill(this.#news);
+    undo?.();
   }
 
   /** Until it is closed. */
@@ -37,6 +43,7 @@ export class Notices {
   }
 
   clear(): void {
+    this.#undo = undefined;
     fill(this.#failure);
     fill(this.#news);
   }

@@ -15,6 +15,8 @@ interface Entry {
   parcel: Parcel;
   rules: Rules;
   summary: GameSummary;
+  /** Once it has been opened, with any edits. */
+  game?: GameTree;
 }
 
 export class OpenDialog {
@@ -41,6 +43,7 @@ export class OpenDialog {
     this.#advice,
     this.#games,
   );
+  readonly #recent = h('div', { class: 'recent' });
   #entries: Entry[] = [];
 
   constructor(context: Context) {
@@ -60,6 +63,7 @@ export class OpenDialog {
       ),
       this.#refusals,
       this.#listing,
+      this.#recent,
     );
     this.#filter.addEventListener('input', () => this.#list());
     const receive = (event: Event, data: DataTransfer | null): void => {
@@ -80,6 +84,7 @@ export class OpenDialog {
     fill(this.#refusals);
     this.element.showModal();
     this.#text.select();
+    this.#context.notices.watch(this.#listRecent());
   }
 
   /** Unless it `opens` them, the games only wait in the list. */
@@ -105,6 +110,7 @@ export class OpenDialog {
     this.#list();
     fill(this.#refusals, refusals.join('\n'));
     fill(this.#advice, namesAdvice(files));
+    if (!this.element.open) fill(this.#recent);
     if (opens) this.element.showModal();
     if (opens && first) this.#filter.focus();
   }
@@ -131,9 +137,23 @@ export class OpenDialog {
     );
   }
 
-  async #open({ parcel, rules, summary }: Entry): Promise<void> {
+  async #listRecent(): Promise<void> {
+    const rows = (await this.#context.recent.list()).map((game, index) =>
+      gameRow({ ...game, number: index + 1 }, () => {
+        this.element.close();
+        this.#context.notices.watch(this.#context.bringBack(game.address));
+      }),
+    );
+    const list = h('ul', { class: 'games' }, ...rows);
+    fill(this.#recent, ...(rows.length > 0 ? [h('h3', {}, 'Put aside lately'), list] : []));
+  }
+
+  async #open(entry: Entry): Promise<void> {
+    const { parcel, rules, summary } = entry;
     const request = { ...parcel.label, rules, number: summary.number };
-    const game = GameTree.from(await this.#context.engine.ask('read', request, parcel));
+    const game = (entry.game ??= GameTree.from(
+      await this.#context.engine.ask('read', request, parcel),
+    ));
     this.element.close();
     this.#context.bring(game, game.root.end);
   }

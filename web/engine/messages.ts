@@ -164,8 +164,8 @@ export interface About {
 
 export type Format = 'transcript' | 'obf' | 'pgn' | 'sgf' | 'ggf' | 'json' | 'svg';
 
-/** `address` holds its last line, and the others all of theirs. */
-export type Shelf = 'address' | 'drills' | 'games';
+/** `address` and `recent` hold their last line, and the others all of theirs. */
+export type Shelf = 'address' | 'recent' | 'drills' | 'games';
 
 type Nothing = Record<string, never>;
 

@@ -64,6 +64,10 @@ export class DrillMode implements Mode {
     const [name, text = ''] = (state || this.state()).split('_');
     const rules = RULE_SETS.find((each) => each === name);
     this.#errand.within(signal);
+    if (!rules && this.#exercise) {
+      desk.scratch = { game: this.#exercise.game, node: this.#exercise.tip };
+      return;
+    }
     this.#exercise = null;
     this.#source.offer(rules ?? desk.inHand.node.position.rules);
     fill(this.#title, 'Drill endgames');
@@ -132,6 +136,7 @@ export class DrillMode implements Mode {
     fill(this.#title, `${position.colours[position.side]} to play and win`);
     this.#say('', `${emptiesOf(position)} squares are empty, and exactly one move wins.`);
     this.#context.desk.showScratch(game);
+    this.#context.scrollToBoard();
   }
 
   async #solve({ tip, signal }: Exercise, moves: number): Promise<Value[]> {
@@ -156,7 +161,8 @@ export class DrillMode implements Mode {
     }
     exercise.stage = 'asking';
     if (exercise.tip.position.margin === null) return;
-    this.#close(exercise, true, `Solved. ${endText(exercise.tip.position)}`);
+    const practice = exercise.isCounted ? '' : ' A second try is practice, and is not recorded.';
+    this.#close(exercise, true, `Solved. ${endText(exercise.tip.position)}${practice}`);
   }
 
   /** Both lines go into the game, to be stepped through. The right one is numbered on the board. */

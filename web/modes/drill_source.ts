@@ -28,9 +28,9 @@ export class DrillSource {
     this.#empties = remembered('empties', menu(sizes.map((size) => [size, size])), '8');
     const sources = [
       ['self', 'Self-play'],
-      ['base', 'The game base'],
-      ['played', 'My games here'],
-      ['file', 'A file of games'],
+      ['base', 'Game base'],
+      ['played', 'My games'],
+      ['file', 'A file'],
     ] as const;
     const offered = sources.filter(([name]) => name !== 'base' || context.about.has_base);
     this.#source = remembered('source', menu(offered), 'self');

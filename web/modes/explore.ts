@@ -9,6 +9,8 @@ import { gameRow } from '../view/game_row';
 import type { Marks } from '../view/marks';
 import type { Context, Mode } from './mode';
 
+const MS_OF_TYPING_PAUSE = 250;
+
 function percent(part: number, whole: number): string {
   return `${Math.round((100 * part) / whole)}%`;
 }
@@ -53,8 +55,12 @@ export class ExploreMode implements Mode {
 
   constructor(context: Context) {
     this.#context = context;
+    let timer = 0;
     for (const control of [this.#player, this.#side]) {
-      control.addEventListener('change', () => context.desk.onMove(false));
+      control.addEventListener('input', () => {
+        clearTimeout(timer);
+        timer = window.setTimeout(() => context.desk.onMove(false), MS_OF_TYPING_PAUSE);
+      });
     }
     const adder = filePicker('Add games…', (files) => this.#offer(files));
     this.panel = h(

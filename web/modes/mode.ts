@@ -1,5 +1,6 @@
 import type { Desk } from '../app/desk';
 import type { Notices } from '../app/notices';
+import type { RecentGames } from '../app/recent_games';
 import type { Engine } from '../engine/engine';
 import type { About, Position, Rules, Square } from '../engine/messages';
 import type { GameNode, GameTree } from '../game/tree';
@@ -17,10 +18,15 @@ export interface Context {
   readonly desk: Desk;
   readonly board: BoardView;
   readonly scoreboard: Scoreboard;
+  readonly recent: RecentGames;
 
   switchTo(name: ModeName, state?: string): void;
   /** Takes another game in hand. The browser's Back button returns to this one. */
   bring(game: GameTree, node: GameNode, mode?: ModeName): void;
+  /** Likewise, for the game of an address. */
+  bringBack(address: string): Promise<void>;
+  /** On a phone the panel is below the board. */
+  scrollToBoard(): void;
 }
 
 export interface Mode {

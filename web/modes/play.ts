@@ -45,17 +45,23 @@ export class PlayMode implements Mode {
   readonly #title = h('h2');
   readonly #status = h('p', { class: 'feedback', 'aria-live': 'polite' });
   readonly #buttons = row();
+  readonly #goBack = button(
+    { class: 'link' },
+    () => this.#context.switchTo('play'),
+    'Back to the game',
+  );
   #match: Match | null = null;
+  /** It rests while the terms of another are being chosen. */
+  #left: Match | null = null;
 
   constructor(context: Context) {
     this.#context = context;
     this.#form = new PlayForm(context, (terms) => this.#begin(terms));
   }
 
-  enter(signal: AbortSignal, state: string): void {
-    const { desk } = this.#context;
-    if (state) this.#match = this.#matchIn(state);
-    if (!this.#match || !desk.inHand.game.nodes.includes(this.#match.tip)) this.#match = null;
+  enter(signal: AbortSignal): void {
+    this.#match = this.#matchInHand();
+    this.#left = null;
     this.#turn.within(signal);
     const timer = setInterval(() => this.#tick(), MS_BETWEEN_TICKS);
     signal.addEventListener('abort', () => {
@@ -67,15 +73,27 @@ export class PlayMode implements Mode {
     if (this.#match) this.#advance(this.#match, this.#match.tip);
   }
 
-  state(): string {
-    if (!this.#match || this.#match.ending) return '';
-    const { human, level, firstPly, tip, clock } = this.#match;
+  /** For `resume`. Empty unless the game in hand is one that can go on. */
+  progress(): string {
+    const match = this.#matchInHand();
+    if (!match || match.ending) return '';
+    const { human, level, firstPly, tip, clock } = match;
     const times = clock ? [clock.left.X, clock.left.O, clock.increment].map(Math.ceil) : [];
     return [human, level, firstPly, tip.ply, ...times].join('_');
   }
 
-  #matchIn(state: string): Match | null {
-    const [human, ...numbers] = state.split('_');
+  resume(progress: string): void {
+    this.#match = this.#matchIn(progress);
+    this.#left = null;
+  }
+
+  #matchInHand(): Match | null {
+    const match = this.#match ?? this.#left;
+    return match && this.#context.desk.inHand.game.nodes.includes(match.tip) ? match : null;
+  }
+
+  #matchIn(progress: string): Match | null {
+    const [human, ...numbers] = progress.split('_');
     const [level = 0, firstPly = 0, ply = -1, X = 0, O = 0, increment = 0] = numbers.map(Number);
     const { game } = this.#context.desk.inHand;
     const tip = game.mainLine[ply];
@@ -112,8 +130,10 @@ export class PlayMode implements Mode {
     game.heading.players[other(human)] = `outflank level ${level}`;
     // This locale writes the year first.
     game.heading.date = new Date().toLocaleDateString('sv');
-    this.#match = { ...terms, tip, firstPly: tip.ply, times: new Map(), ending: '' };
+    // The game that is put aside must keep its own match until then.
     this.#context.bring(game, tip, 'play');
+    this.#match = { ...terms, tip, firstPly: tip.ply, times: new Map(), ending: '' };
+    this.#advance(this.#match, tip);
   }
 
   /** Begins the turn at a node. */
@@ -211,16 +231,20 @@ export class PlayMode implements Mode {
     fill(this.#status, `Your move. The engine would play ${moves[0]?.move ?? ''}.`);
   }
 
-  #leaveMatch(): void {
+  #leaveMatch(match: Match): void {
+    this.#turn.begin();
+    match.clock?.run(null);
+    this.#left = match.ending ? null : match;
     this.#match = null;
-    this.#context.switchTo('play');
+    this.#context.desk.onMove(false);
   }
 
   #draw(): void {
     const match = this.#match;
     const first = match ? this.#title : this.#form.element;
-    if (!this.panel.contains(first))
-      refill(this.panel, first, match && this.#status, match && this.#buttons);
+    const rest = match ? [this.#status, this.#buttons] : [this.#goBack];
+    if (!this.panel.contains(first)) refill(this.panel, first, ...rest);
+    this.#goBack.hidden = !this.#left;
     this.#showClock(match?.clock ?? null);
     if (!match) return;
     const { desk, notices } = this.#context;
@@ -250,7 +274,7 @@ export class PlayMode implements Mode {
     refill(
       this.#buttons,
       ...buttons,
-      button({}, () => this.#leaveMatch(), 'New game'),
+      button({}, () => this.#leaveMatch(match), 'New game'),
     );
   }
 }

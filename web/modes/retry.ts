@@ -70,7 +70,11 @@ export class RetryMode implements Mode {
 
   async choose(square: Square): Promise<void> {
     const question = this.#question;
-    if (!question?.before.position.legal.includes(square) || question.revealed) return;
+    if (!question || question.revealed) return;
+    if (!question.before.position.legal.includes(square)) {
+      this.#say('', `${square} is no legal move.`);
+      return;
+    }
     this.#say('', `Judging ${square}…`);
     const values = await question.values;
     question.signal.throwIfAborted();
@@ -126,7 +130,8 @@ export class RetryMode implements Mode {
       button({}, () => this.#askNext(), 'Skip'),
     );
     desk.inHand.node = mistake.before;
-    desk.showScratch(new GameTree(position, desk.inHand.game.heading));
+    desk.showScratch(new GameTree(position, { ...desk.inHand.game.heading, result: null }));
+    this.#context.scrollToBoard();
   }
 
   async #giveAnswer(question: Question): Promise<void> {

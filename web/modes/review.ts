@@ -150,10 +150,15 @@ export class ReviewMode implements Mode {
       review,
       heading: game.heading,
       start: game.root.position,
-      onChoose: (ply) => this.#goBefore(ply),
+      onChoose: (ply) => {
+        this.#goBefore(ply);
+        this.#context.scrollToBoard();
+      },
       extra: (side) => this.#retryButton(review, line, side),
     });
-    refill(this.#body, summary);
+    const isRough = verdicts.some(({ exact }) => !exact);
+    const caveat = 'Decimals here are quick estimates. Those on the board search deeper.';
+    refill(this.#body, summary, isRough && h('p', { class: 'faint caveat' }, caveat));
   }
 
   #invitation(moves: number): HTMLElement[] {

@@ -16,6 +16,8 @@ export class SetupMode implements Mode {
   readonly #choices = h('div');
   readonly #refusal = h('p', { class: 'feedback bad', role: 'alert' });
   #brush: Side | typeof EMPTY = 'X';
+  /** Until it is done or cancelled, whichever tabs are visited meanwhile. */
+  #draft: Position | null = null;
 
   constructor(context: Context) {
     this.#context = context;
@@ -33,7 +35,7 @@ export class SetupMode implements Mode {
       this.#refusal,
       row(
         button({ class: 'primary' }, () => void this.#finish(), 'Done'),
-        button({}, () => context.switchTo('analyse'), 'Cancel'),
+        button({}, () => this.#cancel(), 'Cancel'),
       ),
     );
   }
@@ -43,7 +45,14 @@ export class SetupMode implements Mode {
   }
 
   enter(): void {
-    this.#lay(this.#position.board, this.#position.side);
+    const { board, side } =
+      this.#draft?.rules === this.#position.rules ? this.#draft : this.#position;
+    this.#lay(board, side);
+  }
+
+  #cancel(): void {
+    this.#draft = null;
+    this.#context.switchTo('analyse');
   }
 
   show(): void {
@@ -96,6 +105,7 @@ export class SetupMode implements Mode {
       margin: null,
       opening: '',
     };
+    this.#draft = position;
     fill(this.#refusal);
     this.#context.desk.showScratch(new GameTree(position));
   }
@@ -109,7 +119,9 @@ export class SetupMode implements Mode {
         { name: '', rules, number: 1 },
         { attachment },
       );
+      if (read.start.margin !== null) throw new Error('Neither side has a move in this position.');
       const game = GameTree.from(read);
+      this.#draft = null;
       this.#context.bring(game, game.root, 'analyse');
       if (read.start.side !== side)
         this.#context.notices.tell(`${colours[side]} has no move and passes.`);

@@ -38,7 +38,9 @@ export function reviewSummary({ review, heading, start, onChoose, extra }: Terms
     const accuracy = moves > 0 ? `${Math.round((100 * best_moves) / moves)}%` : '–';
     const links = worst
       .flatMap((ply) => review.plies[ply - 1] ?? [])
-      .map((it) => link(it, `${it.ply}. ${it.move}${it.mark} −${discsText(it.loss, it.exact)}`));
+      .map((it) =>
+        link(it, `${it.ply}. ${it.move}${it.mark} lost ${discsText(it.loss, it.exact)}`),
+      );
     return h(
       'div',
       { class: 'accuracy' },

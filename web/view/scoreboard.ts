@@ -11,10 +11,10 @@ export class Scoreboard {
     O: h('span', { class: 'clock', role: 'timer' }),
   };
 
-  show(heading: Heading, position: Position): void {
+  show(heading: Heading, position: Position, isDecided = false): void {
     document.documentElement.dataset.rules = position.rules;
     const players = SIDES.map((side) => {
-      const isToMove = position.margin === null && position.side === side;
+      const isToMove = !isDecided && position.margin === null && position.side === side;
       const name = nameOf(heading, position, side);
       const discs = `${position.colours[side]} has ${position.discs[side]} discs`;
       return h(
