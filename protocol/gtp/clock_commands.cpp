@@ -51,7 +51,7 @@ bool is_whole_period(const TimeControl& control, Seconds left, int stones) {
     return control.period_moves > 0 && moves == control.period_moves && left == control.period;
 }
 
-std::string time_settings(Call& call) {
+std::string time_settings(GtpCall& call) {
     const Seconds main = call.arguments.seconds();
     const Seconds period = call.arguments.seconds();
     const int stones = call.arguments.integer(0, kMostStones);
@@ -61,7 +61,7 @@ std::string time_settings(Call& call) {
     return {};
 }
 
-std::string time_left(Call& call) {
+std::string time_left(GtpCall& call) {
     const Colour colour = call.colour();
     const Seconds left = read_time_left(call.arguments);
     const int stones = call.arguments.integer(0, kMostStones);
@@ -74,7 +74,7 @@ std::string time_left(Call& call) {
     return {};
 }
 
-std::string precise_time_settings(Call& call) {
+std::string precise_time_settings(GtpCall& call) {
     const Seconds main = call.arguments.seconds();
     const Seconds increment = call.arguments.seconds();
     const Seconds move_time = call.arguments.seconds();
@@ -83,7 +83,7 @@ std::string precise_time_settings(Call& call) {
     return {};
 }
 
-std::string precise_time_left(Call& call) {
+std::string precise_time_left(GtpCall& call) {
     const Colour colour = call.colour();
     const Clock clock = call.session.clocks()[colour].value_or(Clock{TimeControl{}});
     call.session.correct_clock(colour, with_reading(clock, read_time_left(call.arguments), 0));

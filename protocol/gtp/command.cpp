@@ -4,7 +4,7 @@
 
 namespace outflank::protocol::gtp {
 
-Colour Call::colour() {
+Colour GtpCall::colour() {
     const std::string name = arguments.keyword();
     const auto own_names = rule_set(session.rules()).colour_names;
     if (name == "b" || name == "black" || name == own_names.black) return Colour::Black;

@@ -20,7 +20,7 @@ struct GtpState {
 };
 
 /// One use of a command.
-struct Call {
+struct GtpCall {
     Session& session;
     GtpState& state;
     Words arguments;
@@ -38,7 +38,7 @@ struct GtpCommand {
     int most_arguments;
     /// Returns the reply's text, or throws an `Error` and changes nothing. `SyntaxError` and
     /// `IllegalMove` are reported in the standard's words.
-    std::string (*run)(Call&);
+    std::string (*run)(GtpCall&);
     Background::Kind kind = Background::Kind::Task;
 };
 

@@ -14,14 +14,14 @@
 namespace outflank::protocol::gtp {
 namespace {
 
-std::string rules(Call& call) {
+std::string rules(GtpCall& call) {
     if (call.arguments.empty()) return std::string{rule_set(call.session.rules()).name};
     call.session.set("rules", call.arguments.rest());
     call.session.new_game(call.session.rules());
     return {};
 }
 
-std::string position(Call& call) {
+std::string position(GtpCall& call) {
     call.session.start_game(
         Game{formats::parse_board_field(call.arguments.rest(), call.session.rules())});
     return {};
@@ -36,7 +36,7 @@ formats::Format read_text_format(Words& arguments) {
     throw Error{excerpt(name) + " is not a format of text"};
 }
 
-std::string game_so_far(Call& call) {
+std::string game_so_far(GtpCall& call) {
     const auto writer = formats::Writer::create(read_text_format(call.arguments));
     std::string text = writer->add({.game = call.session.game()});
     text += writer->finish();
@@ -46,7 +46,7 @@ std::string game_so_far(Call& call) {
     return std::string{trimmed(text)};
 }
 
-std::string set(Call& call) {
+std::string set(GtpCall& call) {
     std::string list;
     if (call.arguments.empty()) {
         for (const Setting& setting : all_settings()) {
@@ -61,7 +61,7 @@ std::string set(Call& call) {
     return list;
 }
 
-std::string solve(Call& call) {
+std::string solve(GtpCall& call) {
     const Result result = call.session.search({.position = call.session.position()}, call.stop);
     if (!result.exact) throw Error{"interrupted"};
     const Move move = result.lines.empty() ? Move::pass() : result.lines.front().move;
@@ -69,7 +69,7 @@ std::string solve(Call& call) {
 }
 
 /// Lets a match runner record what `genmove` thought, which the standard reply has no room for.
-std::string evaluation(Call& call) {
+std::string evaluation(GtpCall& call) {
     const std::optional<Score> score = call.session.last_score();
     if (!score) throw Error{"no move has been generated"};
     return fmt::format("{:+.2f}", in_discs(*score));
@@ -89,18 +89,18 @@ std::string describe(const Line& line, const Result& result) {
                        vertices(line.pv));
 }
 
-Result evaluate(Call& call, int move_count) {
+Result evaluate(GtpCall& call, int move_count) {
     return call.session.evaluate(call.session.position(), move_count, call.stop);
 }
 
-std::string hint(Call& call) {
+std::string hint(GtpCall& call) {
     const Result result = evaluate(call, read_move_count(call.arguments));
     std::string rows;
     for (const Line& line : result.lines) append_part(rows, "\n", describe(line, result));
     return rows;
 }
 
-std::string scores(Call& call) {
+std::string scores(GtpCall& call) {
     std::string pairs;
     for (const Line& line : evaluate(call, kAllMoves).lines) {
         append_part(pairs, " ", vertex(line.move) + ' ' + score_text(line));
@@ -108,13 +108,13 @@ std::string scores(Call& call) {
     return pairs;
 }
 
-std::string principal_variation(Call& call) {
+std::string principal_variation(GtpCall& call) {
     const Result result = evaluate(call, 1);
     return result.lines.empty() ? "" : vertices(result.lines.front().pv);
 }
 
 /// One line for each pass, deeper and deeper until the position is solved or any line arrives.
-std::string analyze(Call& call) {
+std::string analyze(GtpCall& call) {
     const auto report = [&call](const Result& result) {
         std::string row =
             fmt::format("nodes {} seconds {:.3f}", result.nodes, result.elapsed.count());

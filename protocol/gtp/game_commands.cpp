@@ -14,36 +14,36 @@ namespace {
 
 constexpr std::string_view kGameName = "Othello";
 
-std::string set_game(Call& call) {
+std::string set_game(GtpCall& call) {
     if (call.arguments.rest() != kGameName) throw Error{"unsupported game"};
     return {};
 }
 
-std::string clear_board(Call& call) {
+std::string clear_board(GtpCall& call) {
     call.session.new_game(call.session.rules());
     return {};
 }
 
-std::string boardsize(Call& call) {
+std::string boardsize(GtpCall& call) {
     if (call.arguments.integer(0, std::numeric_limits<int>::max()) != kBoardSide) {
         throw Error{"unacceptable size"};
     }
     return clear_board(call);
 }
 
-std::string komi(Call& call) {
+std::string komi(GtpCall& call) {
     call.arguments.decimal(std::numeric_limits<double>::lowest(),
                            std::numeric_limits<double>::max());
     return {};
 }
 
-std::string play(Call& call) {
+std::string play(GtpCall& call) {
     const Colour colour = call.colour();
     call.session.game().play(colour, call.arguments.move());
     return {};
 }
 
-std::string genmove(Call& call) {
+std::string genmove(GtpCall& call) {
     Game& game = call.session.game();
     const Position turn = game.turn_of(call.colour());
     if (turn.is_over()) {
@@ -54,18 +54,18 @@ std::string genmove(Call& call) {
     return vertex(game.history().back().move);
 }
 
-std::string reg_genmove(Call& call) {
+std::string reg_genmove(GtpCall& call) {
     const Position turn = call.session.game().turn_of(call.colour());
     if (turn.is_over()) return vertex(Move::pass());
     return vertex(call.session.choose_move(turn, call.stop).lines.front().move);
 }
 
-std::string undo(Call& call) {
+std::string undo(GtpCall& call) {
     if (!call.session.game().undo()) throw Error{"cannot undo"};
     return {};
 }
 
-std::string final_score(Call& call) {
+std::string final_score(GtpCall& call) {
     const std::optional<Outcome> outcome = call.session.game().outcome();
     if (!outcome) throw Error{"cannot score"};
     const int margin = outcome->black_margin.count();
@@ -73,14 +73,14 @@ std::string final_score(Call& call) {
     return margin > 0 ? fmt::format("B+{}", margin) : fmt::format("W+{}", -margin);
 }
 
-std::string showboard(Call& call) {
+std::string showboard(GtpCall& call) {
     std::string text = "\n" + formats::diagram_of(call.session.position());
     while (text.ends_with('\n')) text.pop_back();
     return text;
 }
 
 /// With a number, the game stops before that move. Passes count if the file has them.
-std::string loadsgf(Call& call) {
+std::string loadsgf(GtpCall& call) {
     const std::string file{call.arguments.word()};
     constexpr int kWholeGame = std::numeric_limits<int>::max();
     const int next_move =
@@ -97,7 +97,7 @@ std::string loadsgf(Call& call) {
 }
 
 constexpr std::array kGameCommands{
-    GtpCommand{"list_games", 0, 0, [](Call&) { return std::string{kGameName}; }},
+    GtpCommand{"list_games", 0, 0, [](GtpCall&) { return std::string{kGameName}; }},
     GtpCommand{"set_game", 1, kAnyNumber, set_game},
     GtpCommand{"boardsize", 1, 1, boardsize},
     GtpCommand{"clear_board", 0, 0, clear_board},

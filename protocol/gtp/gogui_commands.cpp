@@ -11,15 +11,15 @@ namespace outflank::protocol::gtp {
 namespace {
 
 /// GoGui's stones are black and white under every rule set.
-std::string side_to_move(Call& call) {
+std::string side_to_move(GtpCall& call) {
     return call.session.position().side() == Colour::Black ? "black" : "white";
 }
 
-std::string legal_moves(Call& call) {
+std::string legal_moves(GtpCall& call) {
     return vertices(call.session.position().legal_moves());
 }
 
-std::string rules_board(Call& call) {
+std::string rules_board(GtpCall& call) {
     std::string rows;
     for (int row = kBoardSide - 1; row >= 0; --row) {
         for (int column = 0; column < kBoardSide; ++column) {
@@ -30,7 +30,7 @@ std::string rules_board(Call& call) {
     return rows;
 }
 
-std::string final_result(Call& call) {
+std::string final_result(GtpCall& call) {
     const std::optional<Outcome> outcome = call.session.game().outcome();
     if (!outcome) return "The game is not over.";
     const std::string discs =
@@ -41,7 +41,7 @@ std::string final_result(Call& call) {
 }
 
 /// Each line is the kind of display, the menu's label and the command.
-std::string analyze_commands(Call& /*call*/) {
+std::string analyze_commands(GtpCall& /*call*/) {
     return "pspairs/Move Scores/outflank-scores\n"
            "var/Principal Variation/outflank-pv\n"
            "string/Best Three Moves/outflank-hint 3\n"
@@ -52,15 +52,15 @@ std::string analyze_commands(Call& /*call*/) {
 }
 
 constexpr std::array kGoguiCommands{
-    GtpCommand{"gogui-rules_game_id", 0, 0, [](Call&) { return std::string{"Othello"}; }},
-    GtpCommand{"gogui-rules_board_size", 0, 0, [](Call&) { return std::to_string(kBoardSide); }},
+    GtpCommand{"gogui-rules_game_id", 0, 0, [](GtpCall&) { return std::string{"Othello"}; }},
+    GtpCommand{"gogui-rules_board_size", 0, 0, [](GtpCall&) { return std::to_string(kBoardSide); }},
     GtpCommand{"gogui-rules_side_to_move", 0, 0, side_to_move},
     GtpCommand{"gogui-rules_legal_moves", 0, 0, legal_moves},
     GtpCommand{"gogui-rules_board", 0, 0, rules_board},
     GtpCommand{"gogui-rules_final_result", 0, 0, final_result},
     GtpCommand{"gogui-analyze_commands", 0, 0, analyze_commands},
     // Being listed is its whole job: it promises that the line "# interrupt" is obeyed.
-    GtpCommand{"gogui-interrupt", 0, 0, [](Call&) { return std::string{}; }},
+    GtpCommand{"gogui-interrupt", 0, 0, [](GtpCall&) { return std::string{}; }},
 };
 
 }  // namespace

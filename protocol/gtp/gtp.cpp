@@ -16,23 +16,23 @@ namespace {
 
 const std::vector<GtpCommand>& all_commands();
 
-std::string known_command(Call& call) {
+std::string known_command(GtpCall& call) {
     return find_named(all_commands(), call.arguments.word()) != nullptr ? "true" : "false";
 }
 
-std::string list_commands(Call& /*call*/) {
+std::string list_commands(GtpCall& /*call*/) {
     std::string names;
     for (const GtpCommand& command : all_commands()) append_part(names, "\n", command.name);
     return names;
 }
 
 constexpr std::array kEngineCommands{
-    GtpCommand{"protocol_version", 0, 0, [](Call&) { return std::string{"2"}; }},
-    GtpCommand{"name", 0, 0, [](Call&) { return std::string{"outflank"}; }},
-    GtpCommand{"version", 0, 0, [](Call&) { return std::string{version()}; }},
+    GtpCommand{"protocol_version", 0, 0, [](GtpCall&) { return std::string{"2"}; }},
+    GtpCommand{"name", 0, 0, [](GtpCall&) { return std::string{"outflank"}; }},
+    GtpCommand{"version", 0, 0, [](GtpCall&) { return std::string{version()}; }},
     GtpCommand{"known_command", 1, 1, known_command},
     GtpCommand{"list_commands", 0, 0, list_commands},
-    GtpCommand{"quit", 0, kAnyNumber, [](Call&) { return std::string{}; }},
+    GtpCommand{"quit", 0, kAnyNumber, [](GtpCall&) { return std::string{}; }},
 };
 
 const std::vector<GtpCommand>& all_commands() {
@@ -64,7 +64,7 @@ Message parse(Words words, bool too_long) {
     return message;
 }
 
-std::string run(const Message& message, Call& call) {
+std::string run(const Message& message, GtpCall& call) {
     if (message.command == nullptr) throw Error{"unknown command"};
     if (message.too_long) throw SyntaxError{"the line is too long"};
     const int count = call.arguments.count();
@@ -87,7 +87,7 @@ void answer(const Message& message, Session& session, GtpState& state, Output& o
     };
     std::string reply;
     try {
-        Call call{session, state, Words{message.arguments}, stop, stream};
+        GtpCall call{session, state, Words{message.arguments}, stop, stream};
         reply = fmt::format("={} {}\n\n", message.id, run(message, call));
     } catch (const SyntaxError& error) {
         reply = refuse("syntax error", error);

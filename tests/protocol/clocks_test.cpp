@@ -12,7 +12,7 @@ std::optional<Clock> clock_after(std::initializer_list<std::string_view> lines) 
     Session session{{.searcher = {.hash = Mebibytes{1}}}};
     protocol::gtp::GtpState state;
     for (const std::string_view line : lines) {
-        protocol::gtp::Call call{session, state, protocol::Words{line}};
+        protocol::gtp::GtpCall call{session, state, protocol::Words{line}};
         protocol::find_named(protocol::gtp::clock_commands(), call.arguments.word())->run(call);
     }
     return session.clocks().black;
