@@ -1,1 +1,1 @@
-outflank_layer(formats LINKS outflank_engine fccp::fccp)
+outflank_layer(formats LINKS outflank_engine fccp::fccp minizip::minizip)

@@ -1,12 +1,9 @@
 #include "formats/fields.hpp"
 
-#include <algorithm>
 #include <chrono>
 #include <cmath>
 
-#include <fmt/core.h>
-
-#include "base/text.hpp"
+#include "formats/parsing.hpp"
 
 namespace outflank::formats {
 namespace {
@@ -47,15 +44,15 @@ Rules parse_rules(std::string_view name) {
     const std::string lower = lower_case(trimmed(name));
     if (const std::optional<Rules> rules = rules_named(lower)) return *rules;
     if (lower.starts_with("anti")) refuse_anti_game();
-    throw Error{fmt::format("the rules {} are not othello, reversi or cascade", excerpt(name))};
+    refuse("the rules {} are not othello, reversi or cascade", excerpt(name));
 }
 
 void require_usual_size(int size) {
-    if (size != kBoardSide) throw Error{fmt::format("a {0}x{0} board: only 8x8 is played", size)};
+    if (size != kBoardSide) refuse("a {0}x{0} board: only 8x8 is played", size);
 }
 
 void refuse_anti_game() {
-    throw Error{"an anti game, in which the fewest discs win, is not played"};
+    refuse("an anti game, in which the fewest discs win, is not played");
 }
 
 void set_date(Record& record, std::string_view text) {
@@ -129,7 +126,7 @@ void set_result(Record& record, std::string_view text) {
         if (how.starts_with('t')) record.set_tag(tags::kTermination, tags::kOutOfTime);
         if (how.starts_with('f')) record.set_tag(tags::kTermination, tags::kForfeited);
     } else if (!lower.empty() && lower != "?" && lower != "void") {
-        throw Error{fmt::format("{} is not a result such as B+30", excerpt(text))};
+        refuse("{} is not a result such as B+30", excerpt(text));
     }
 }
 
@@ -142,7 +139,7 @@ void set_any_result(Record& record, std::string_view text) {
     const ByColour<int> discs{to_integer(text.substr(0, dash)).value_or(-1),
                               to_integer(text.substr(dash + 1)).value_or(-1)};
     if (discs.black < 0 || discs.white < 0 || discs.black > kSquareCount - discs.white) {
-        throw Error{fmt::format("{} is not a result such as 34-30 or 1-0", excerpt(text))};
+        refuse("{} is not a result such as 34-30 or 1-0", excerpt(text));
     }
     record.result = GameResult::by_margin(Discs{discs.black - discs.white});
     const bool names_winner_only = discs.black + discs.white == 1;
@@ -152,6 +149,13 @@ void set_any_result(Record& record, std::string_view text) {
                                       : outcome->discs == discs)) {
         record.result = result_on_board(record.game);
     }
+}
+
+std::string printable_lines(std::string_view text) {
+    std::string lines;
+    for (const std::string_view line : split_at_any(text, "\n")) lines += printable(line) + '\n';
+    lines.pop_back();
+    return lines;
 }
 
 std::string decimal_text(double number) {

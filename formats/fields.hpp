@@ -35,6 +35,9 @@ void set_result(Record& record, std::string_view text);
 /// whose moves have been played.
 void set_any_result(Record& record, std::string_view text);
 
+/// As `printable`, but with its line breaks.
+[[nodiscard]] std::string printable_lines(std::string_view text);
+
 /// To thousandths, with no more digits than it needs.
 [[nodiscard]] std::string decimal_text(double number);
 

@@ -26,14 +26,4 @@ public:
     Refusal(const Place& place, std::string_view cause);
 };
 
-/// Runs a step, and makes a refusal at the place of any `Error` from it.
-template <typename Step>
-decltype(auto) refused_at(const Place& place, const Step& step) {
-    try {
-        return step();
-    } catch (const Error& error) {
-        throw Refusal{place, error.what()};
-    }
-}
-
 }  // namespace outflank::formats

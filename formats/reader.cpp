@@ -58,7 +58,8 @@ struct Reader::State {
     std::size_t opened = 0;
     /// The input, or the member, that is being read.
     std::string part;
-    std::unique_ptr<RecordStream> stream;
+    /// After a `Refusal` it can go on, and after any other `Error` it cannot.
+    std::function<std::optional<Record>()> stream;
     bool is_open = false;
     bool has_yielded = false;
 
@@ -75,12 +76,14 @@ struct Reader::State {
 
     void open_stream(ByteSource bytes) {
         if (WthorReader::recognises(bytes)) {
-            stream = std::make_unique<WthorReader>(std::move(bytes), part,
-                                                   std::bind_front(&State::find_names, this));
+            const auto names = std::bind_front(&State::find_names, this);
+            stream = std::bind_front(&WthorReader::next,
+                                     std::make_shared<WthorReader>(std::move(bytes), part, names));
+            has_yielded = true;  // its header shows that it was understood
         } else {
-            stream = std::make_unique<TextReader>(TextSource{std::move(bytes), part}, rules);
+            stream = std::bind_front(&TextReader::next,
+                                     std::make_shared<TextReader>(std::move(bytes), part, rules));
         }
-        has_yielded = has_yielded || !stream->needs_a_record();
     }
 
     void open_input() {
@@ -97,9 +100,8 @@ struct Reader::State {
     std::optional<Record> next() {
         if (!std::exchange(is_open, true)) open_input();
         for (;;) {
-            if (std::optional<Record> record = stream ? stream->next() : std::nullopt)
-                return record;
-            stream.reset();
+            if (std::optional<Record> record = stream ? stream() : std::nullopt) return record;
+            stream = nullptr;
             if (opened == members.size()) break;
             const ZipMember& member = members[opened++];
             part = name + ": " + member.name;
@@ -157,7 +159,7 @@ std::optional<Record> Reader::next() {
         if (!is_stopped()) throw;
     } catch (const Error& error) {
         state_->has_yielded = true;
-        state_->stream.reset();
+        state_->stream = nullptr;
         if (!is_stopped()) throw Refusal{{.source = state_->part}, error.what()};
     }
     return std::nullopt;

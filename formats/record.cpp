@@ -1,10 +1,6 @@
 #include "formats/record.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
-#include "base/text.hpp"
+#include "formats/parsing.hpp"
 
 namespace outflank::formats {
 
@@ -41,7 +37,7 @@ void Record::set_tag(std::string_view name, std::string_view value) {
         found->value = value;
         return;
     }
-    if (tags.size() == kMostTags) throw Error{fmt::format("more than {} tags", kMostTags)};
+    if (tags.size() == kMostTags) refuse("more than {} tags", kMostTags);
     tags.push_back({std::string{name}, std::string{value}});
 }
 
@@ -97,7 +93,7 @@ std::optional<Position> position_with_empties(const Game& game, int empties) {
 void play_recorded(Game& game, Move move, std::optional<Colour> colour) {
     constexpr std::size_t kMostSteps = 1000;  // the referee accepts passes without end
     if (game.history().size() == kMostSteps) {
-        throw Error{fmt::format("more than {} moves and passes", kMostSteps)};
+        refuse("more than {} moves and passes", kMostSteps);
     }
     try {
         colour ? game.play(*colour, move) : game.play(move);
@@ -108,9 +104,9 @@ void play_recorded(Game& game, Move move, std::optional<Colour> colour) {
         const bool fits_mirror = number == 1 && !move.is_pass() &&
                                  start == Position{start.rules()} && !start.in_opening() &&
                                  mirrored.legal_squares().contains(move.square());
-        throw Error{fmt::format(
+        refuse(
             "move {} ({}) is illegal: {}{}", number, move.name(), illegal.what(),
-            fits_mirror ? "; if the game is from the mirrored start, give that board first" : "")};
+            fits_mirror ? "; if the game is from the mirrored start, give that board first" : "");
     }
 }
 

@@ -96,6 +96,11 @@ struct WthorNumbers {
 };
 
 /// A game, or a position: a game of no moves. It stands for `game.position()`.
+///
+/// It is also a tree. `game` is the main line and `comment` is about its start. Each move's note
+/// has a comment and the lines that replace the move, whose plies have notes in turn. `plies_of`
+/// gives the whole tree; to build one, `play_recorded` and `annotate` each ply of the main line.
+/// PGN, SGF and JSON keep it, and the other formats take the main line.
 struct Record {
     Game game{Position{}};
     /// By step of the game's history. It may be shorter.

@@ -4,8 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 
-readonly -a library_packages=(libcli11-dev libevent-dev libfccp-dev libfmt-dev libspdlog-dev libsqlite3-dev
-  libutf8proc-dev libutfcpp-dev nlohmann-json3-dev zlib1g-dev)
+readonly -a library_packages=(libcli11-dev libevent-dev libfccp-dev libfmt-dev libminizip-dev libspdlog-dev
+  libsqlite3-dev libutf8proc-dev libutfcpp-dev nlohmann-json3-dev zlib1g-dev)
 # shellcheck disable=SC2034  # read by the scripts that source this one
 readonly -a \
   build_packages=(g++ make cmake esbuild "${library_packages[@]}") \
@@ -71,7 +71,7 @@ run_tests() {
 configure_self_contained() {
   local headers=$root/$1/headers package
   mkdir -p "$headers/licences"
-  ln -sf /usr/include/{CLI,catch2,fmt,libfccp,nlohmann,spdlog,utf8cpp/utf8,utf8cpp/utf8.h,zconf.h,zlib.h} "$headers"
+  ln -sf /usr/include/{CLI,catch2,fmt,libfccp,minizip,nlohmann,spdlog,utf8cpp/utf8,utf8cpp/utf8.h,zconf.h,zlib.h} "$headers"
   for package in "${library_packages[@]}"; do
     cp "/usr/share/doc/$package/copyright" "$headers/licences/${package%-dev}.txt"
   done

@@ -1,16 +1,13 @@
 #include "formats/games/app_games.hpp"
 
-#include <algorithm>
 #include <map>
-#include <utility>
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "base/text.hpp"
 #include "engine/symmetry.hpp"
 #include "formats/games/json_members.hpp"
 #include "formats/lines/board_line.hpp"
+#include "formats/lines/transcript.hpp"
 
 namespace outflank::formats {
 namespace {
@@ -54,10 +51,10 @@ Record read_quest_game(const Json& json, Rules rules) {
     }
     std::string status = text_member(json, "finalStatus");
     for (const Json& entry : member(position, "moves")) {
-        if (!entry.is_object()) throw Error{"an entry of \"moves\" is not an object"};
+        if (!entry.is_object()) refuse("an entry of \"moves\" is not an object");
         if (status.empty()) status = text_member(entry, "s");
         if (text_member(entry, "m").empty()) continue;
-        play_recorded(record.game, parse_json_move(text_member(entry, "m")));
+        play_recorded(record.game, parse_move(text_member(entry, "m")));
         if (const auto milliseconds = number_member(entry, "t")) {
             record.last_note().time = Seconds{*milliseconds / 1000};
         }
@@ -81,8 +78,7 @@ Record read_egaroucid_game(const Json& json, Rules rules) {
         }
         const auto discs_of = [&](const char* name) {
             const Json& bits = member(each.value(), name);
-            if (!bits.is_number_unsigned())
-                throw Error{fmt::format("{} is not a whole number", name)};
+            if (!bits.is_number_unsigned()) refuse("{} is not a whole number", name);
             return kHalfTurn(Bitboard{bits.get<std::uint64_t>()});
         };
         const Colour side = member(each.value(), "player") == 0 ? Colour::Black : Colour::White;
@@ -101,7 +97,7 @@ Record read_egaroucid_game(const Json& json, Rules rules) {
     fields.insert(fields.begin(), {{Role::Board, {board_line(start)}}, {Role::Moves, {moves}}});
     Record record = record_of(fields, rules);
     if (record.game.position().cells() != positions.rbegin()->second.cells()) {
-        throw Error{"the game's boards do not follow from one another"};
+        refuse("the game's boards do not follow from one another");
     }
     return record;
 }

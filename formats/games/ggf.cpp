@@ -1,16 +1,7 @@
 #include "formats/games/ggf.hpp"
 
-#include <algorithm>
-#include <array>
-
-#include <fmt/core.h>
-
-#include "base/text.hpp"
 #include "formats/annotation.hpp"
 #include "formats/fields.hpp"
-#include "formats/lines/board_line.hpp"
-#include "formats/lines/side.hpp"
-#include "formats/lines/transcript.hpp"
 
 namespace outflank::formats {
 namespace {
@@ -42,15 +33,12 @@ void append_ggf(std::string& text, std::string_view name, std::string_view value
     if (!value.empty() && (!is_known || !is_safe)) text += fmt::format("CO[{}={}]", name, escaped);
 }
 
-void unwrap_ggf_comments(PropertyList& list) {
-    for (Property& property : list.properties) {
-        if (property.name != "CO") continue;
-        const std::size_t end = skip_while(property.value, 0, is_upper);
-        const std::string name = property.value.substr(0, end);
-        const bool is_wrapped = char_at(property.value, end) == '=' && (end == 2 || name == "C");
-        property.name = is_wrapped ? name : "C";
-        if (is_wrapped) property.value = percent_decoded(property.value.substr(end + 1));
-    }
+void unwrap_ggf_comment(Field& comment) {
+    std::string& value = comment.value.text;
+    const std::size_t end = skip_while(value, 0, is_upper);
+    const bool is_wrapped = char_at(value, end) == '=' && (end == 2 || value.starts_with("C="));
+    comment.name = is_wrapped ? value.substr(0, end) : "C";
+    if (is_wrapped) value = percent_decoded(value.substr(end + 1));
 }
 
 /// The board's size among flags: `a` is anti, and a number after `r` counts random discs.
@@ -62,20 +50,22 @@ void check_game_type(std::string_view type) {
     if (lower.find('a') != kNowhere) refuse_anti_game();
 }
 
-Position start_of_ggf(const PropertyList& list, Rules rules) {
-    list.for_each([&](const Property& property) {
-        const std::string name = property.name == "GM" ? lower_case(trimmed(property.value)) : "";
-        if (!name.empty() && name != "othello" && name != "reversi") {
-            throw Error{fmt::format("the game is {}, not Othello", excerpt(property.value))};
-        }
-        if (property.name == "TY") check_game_type(property.value);
-        if (property.name == "RU") rules = parse_rules(property.value);
-    });
-    Position start{rules};
-    list.for_each([&](const Property& property) {
-        if (property.name == "BO") start = parse_board_field(property.value, rules);
-    });
-    return start;
+void add_ggf_property(Field property, Fields& fields) {
+    const std::string value{trimmed(property.value.text)};
+    const Spot spot = property.value.start;
+    if (property.role == Role::Branch) refuse("GGF has no variations");
+    if (property.name == "GM" && !value.empty() && !is_listed(lower_case(value), "othello reversi"))
+        refuse("the game is {}, not Othello", excerpt(value));
+    if (property.name == "TY") check_game_type(value);
+    if (property.name == "TY" && value == "8") return;
+    give_role(property, kGgfTags);
+    if (property.role != Role::Ply) return fields.push_back(std::move(property));
+    // "f5/evaluation/seconds"
+    std::vector<std::string_view> parts = split_at_any(value, "/");
+    parts.resize(3);
+    fields.push_back({Role::Ply, {std::string{parts[0]}, spot}, property.name});
+    fields.push_back({Role::Evaluation, {std::string{parts[1]}}});
+    fields.push_back({Role::Time, {std::string{parts[2].substr(0, parts[2].find(','))}}});
 }
 
 double komi_of(const Record& record) {
@@ -144,46 +134,32 @@ void append_ggf_move(std::string& text, const Ply& ply) {
     append_ggf(text, "C", words_of(ply.note));
 }
 
-/// Plays "f5", "PA" or "f5/evaluation/seconds", and keeps its note.
-void play_ggf_move(std::string_view text, std::optional<Colour> colour, Record& record) {
-    std::array<std::string_view, 3> parts;
-    std::string_view rest = text;
-    for (std::string_view& part : parts) {
-        part = trimmed(rest.substr(0, rest.find('/')));
-        rest = rest.find('/') == kNowhere ? "" : rest.substr(rest.find('/') + 1);
-    }
-    const std::optional<Move> move = move_named(parts[0]);
-    const MoveNote note{.evaluation = to_number(parts[1]),
-                        .time = parse_duration(parts[2].substr(0, parts[2].find(',')))};
-    if (!move) throw Error{fmt::format("{} is not a move", excerpt(text))};
-    play_recorded(record.game, *move, colour);
-    record.annotate(note);
-}
-
 }  // namespace
 
-bool is_ggf(const PropertyList& list) {
-    if (const Property* const game = list.find("GM")) return !to_integer(game->value);
-    return list.find("BO") != nullptr || list.find("TY") != nullptr;
+bool is_ggf(const Fields& properties) {
+    if (const Field* const game = find_property(properties, "GM"))
+        return !to_integer(game->value.text);
+    return find_property(properties, "BO") != nullptr || find_property(properties, "TY") != nullptr;
 }
 
-Record read_ggf(PropertyList list, Rules default_rules) {
-    if (!list.variations.empty()) throw Refusal{list.start, "GGF has no variations"};
-    unwrap_ggf_comments(list);
-    Record record{.game = Game{start_of_ggf(list, default_rules)}};
-    list.for_each([&](const Property& property) {
-        if (property.name == "B" || property.name == "W") {
-            play_ggf_move(property.value, side_named(property.name), record);
-        } else if (property.name == "C") {
-            record.add_comment(property.value);
-        } else if (property.name != "TY" || trimmed(property.value) != "8") {
-            read_game_property(property, kGgfTags, record);
+Record read_ggf(Fields properties, Rules default_rules) {
+    Fields fields;
+    fields.reserve(3 * properties.size());
+    TextLine result;
+    for (Field& property : properties) {
+        if (property.name == "CO") {
+            unwrap_ggf_comment(property);
+            // It has the whole of a name that NBoard is given a part of.
+            const bool is_name = is_listed(property.name, "PC DT PB PW");
+            if (is_name && !fields.empty() && fields.back().name == property.name)
+                fields.pop_back();
         }
-    });
-    const std::string_view result = list.find("XR") != nullptr ? "XR" : "RE";
-    list.for_each([&](const Property& property) {
-        if (property.name == result) read_ggf_result(property.value, record);
-    });
+        if (property.name == "XR" || (property.name == "RE" && result.text.empty()))
+            result = property.value;
+        refused_at(property.value.start, [&] { add_ggf_property(std::move(property), fields); });
+    }
+    Record record = record_of(fields, default_rules);
+    refused_at(result.start, [&] { read_ggf_result(result.text, record); });
     return record;
 }
 

@@ -8,10 +8,10 @@
 namespace outflank::formats {
 
 /// Otherwise it is SGF.
-[[nodiscard]] bool is_ggf(const PropertyList& list);
+[[nodiscard]] bool is_ggf(const Fields& properties);
 
-/// Throws `Refusal`.
-[[nodiscard]] Record read_ggf(PropertyList list, Rules default_rules);
+/// Throws `RecordFault`.
+[[nodiscard]] Record read_ggf(Fields properties, Rules default_rules);
 
 /// One line, with no line break.
 [[nodiscard]] std::string ggf_of(const Record& record);

@@ -25,7 +25,7 @@ using JsonRecord = std::function<Record()>;
 /// Where an object or a list starts in a line, or `kNowhere`.
 [[nodiscard]] std::size_t find_json(std::string_view line);
 
-/// Takes the whole value, even if it then throws `Refusal`. `around` is added to each record.
+/// Takes the whole value, even if it then throws `RecordFault`. `around` is added to each record.
 [[nodiscard]] std::deque<JsonRecord> take_json(TextSource& source, const Fields& around,
                                                Rules default_rules);
 

@@ -1,12 +1,6 @@
 #include "formats/games/json_members.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
-
-#include "base/text.hpp"
-#include "formats/lines/transcript.hpp"
 
 namespace outflank::formats {
 
@@ -58,11 +52,6 @@ void add_member(const std::string& name, const Json& value, Fields& fields) {
     for (const auto& each : value.items()) {
         add_member(is_wrapper ? each.key() : name + '_' + each.key(), each.value(), fields);
     }
-}
-
-Move parse_json_move(const std::string& name) {
-    if (const std::optional<Move> move = move_named(name)) return *move;
-    throw Error{fmt::format("{} is not a move", excerpt(name))};
 }
 
 }  // namespace outflank::formats

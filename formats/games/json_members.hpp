@@ -5,7 +5,6 @@
 #include <string>
 
 #include "base/json.hpp"
-#include "engine/move.hpp"
 #include "formats/named/mapper.hpp"
 
 namespace outflank::formats {
@@ -27,7 +26,5 @@ namespace outflank::formats {
 
 /// A nested object's members have its name before theirs, unless it is only a wrapper.
 void add_member(const std::string& name, const Json& value, Fields& fields);
-
-[[nodiscard]] Move parse_json_move(const std::string& name);
 
 }  // namespace outflank::formats

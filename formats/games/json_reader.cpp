@@ -1,6 +1,4 @@
-#include <algorithm>
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "formats/annotation.hpp"
@@ -10,10 +8,8 @@
 #include "formats/games/json_members.hpp"
 #include "formats/lines/answers.hpp"
 #include "formats/lines/board_line.hpp"
-#include "formats/lines/move_run.hpp"
 #include "formats/lines/one_line.hpp"
 #include "formats/lines/transcript.hpp"
-#include "formats/named/mapper.hpp"
 #include "formats/source/limits.hpp"
 
 namespace outflank::formats {
@@ -32,7 +28,7 @@ bool take_rest_of_string(TextSource& source, std::string& text) {
 /// Takes the text up to the closing bracket, so that the parser sees one value of a stream. Of a
 /// list of objects it takes only the opening bracket, so that they are streamed too.
 std::string take_value(TextSource& source) {
-    const Place start = source.place();
+    const Spot start = source.spot();
     const bool is_indented = trimmed(source.line().substr(0, 8)) == "{";
     std::string text{source.take()};
     if (text == "[") source.skip_blanks();
@@ -50,10 +46,9 @@ std::string take_value(TextSource& source) {
         if (c == '"') is_cut_off = !take_rest_of_string(source, text);
     }
     if (deepest > kDeepestNesting) {
-        throw Refusal{
-            start, fmt::format("the JSON is nested deeper than the limit of {}", kDeepestNesting)};
+        refuse_at(start, "the JSON is nested deeper than the limit of {}", kDeepestNesting);
     }
-    if (depth > 0) throw Refusal{start, "the JSON is cut off before its closing bracket"};
+    if (depth > 0) refuse_at(start, "the JSON is cut off before its closing bracket");
     return text;
 }
 
@@ -68,8 +63,7 @@ void read_json_notes(const Json& line, Record& record) {
         if (const auto seconds = number_member(json, "seconds")) note.time = Seconds{*seconds};
         for (const Json& name : list_member(json, "marks")) {
             const std::optional<Mark> mark = mark_named(text_of(name));
-            if (!mark)
-                throw Error{fmt::format("{} is not a mark such as ?!", excerpt(text_of(name)))};
+            if (!mark) refuse("{} is not a mark such as ?!", excerpt(text_of(name)));
             note.marks.push_back(*mark);
         }
         for (const Json& variation : list_member(json, "variations")) {
@@ -89,8 +83,8 @@ void read_json_judgements(const Json& plies, Record& record) {
         const std::optional<double> score = number_member(ply, "score");
         const std::optional<double> best_score = number_member(ply, "best_score");
         if (!score || !best_score || member(ply, "given") == true) continue;
-        if (number < 1 || number > kSquareCount) throw Error{"a ply has no number from 1 to 64"};
-        by_move[number - 1] = {*score, parse_json_move(text_member(ply, "best")), *best_score};
+        if (number < 1 || number > kSquareCount) refuse("a ply has no number from 1 to 64");
+        by_move[number - 1] = {*score, parse_move(text_member(ply, "best")), *best_score};
     }
     add_judgements(record, by_move);
 }
@@ -119,9 +113,9 @@ Record read_object(const Json& json, const Fields& outer, Rules rules) {
     append_fields(fields, outer);
     if (!has_play(fields) && !has_member(json, "moves")) {
         require_all_used(fields, nullptr);
-        throw Error{member(json, "games").is_array()
-                        ? "this is a list of games without their moves: give the games themselves"
-                        : R"(the JSON object has no "moves", "board" or "position")"};
+        refuse("{}", member(json, "games").is_array()
+                         ? "this is a list of games without their moves: give the games themselves"
+                         : R"(the JSON object has no "moves", "board" or "position")");
     }
     Record record = record_of(fields, rules);
     read_json_notes(json, record);
@@ -168,7 +162,7 @@ public:
 private:
     static bool holds_play(const Json& json) {
         const std::string text = text_of(json);
-        return !play_in(text).empty() || find_moves(text, false) != kNowhere;
+        return !play_in(text).empty() || find_play(text).offset != kNowhere;
     }
 
     void search_object(const Json& json) {
@@ -213,7 +207,8 @@ private:
 Record read_found(const JsonSearch::Found& found, Rules rules) {
     const Json& json = *found.json;
     if (!json.is_object()) {
-        Fields fields = fields_of_line({text_of(json)}, false);
+        const TextLine line{text_of(json)};
+        Fields fields = fields_of_line(line, find_play(line.text));
         append_fields(fields, found.outer);
         return record_of(fields, rules);
     }
@@ -233,7 +228,7 @@ Record read_found(const JsonSearch::Found& found, Rules rules) {
 
 std::size_t find_json(std::string_view line) {
     if (line.starts_with('[')) {
-        const std::size_t first = skip_while(line, 0, [](char c) { return is_one_of(c, "[ \t"); });
+        const std::size_t first = skip_over(line, 0, "[ \t");
         const std::size_t digits =
             skip_while(line, first, [](char c) { return is_digit(c) || c == '-'; });
         const bool is_numbers =
@@ -248,7 +243,7 @@ std::size_t find_json(std::string_view line) {
 }
 
 std::deque<JsonRecord> take_json(TextSource& source, const Fields& around, Rules default_rules) {
-    const Place start = source.place();
+    const Spot start = source.spot();
     const std::string text = take_value(source);
     if (text.empty()) return {};
     const auto document = std::make_shared<Json>();
@@ -257,8 +252,7 @@ std::deque<JsonRecord> take_json(TextSource& source, const Fields& around, Rules
     } catch (const Json::exception& error) {
         const std::string_view cause = error.what();
         const std::size_t first = cause.find(']') + 1;
-        throw Refusal{start, fmt::format("bad JSON:{}",
-                                         cause.substr(first, cause.find("; last read") - first))};
+        refuse_at(start, "bad JSON:{}", cause.substr(first, cause.find("; last read") - first));
     }
     JsonSearch search;
     search.search(*document, true);

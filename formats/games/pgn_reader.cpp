@@ -1,17 +1,8 @@
-#include <algorithm>
-#include <exception>
-#include <utility>
-
-#include <fmt/core.h>
-
-#include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "formats/annotation.hpp"
-#include "formats/fields.hpp"
 #include "formats/games/pgn.hpp"
-#include "formats/games/pgn_tags.hpp"
+#include "formats/lines/board_line.hpp"
 #include "formats/lines/move_run.hpp"
-#include "formats/source/limits.hpp"
+#include "formats/named/mapper.hpp"
 
 namespace outflank::formats {
 namespace {
@@ -56,183 +47,163 @@ bool is_result_word(std::string_view word) {
 
 class PgnScanner {
 public:
-    explicit PgnScanner(TextSource& source) : source_{source}, start_{source.place()} {}
+    PgnScanner(TextSource& source, Rules rules) : source_{source}, rules_{rules} {}
 
-    Record scan(Rules default_rules) {
-        std::vector<Tag> tags;
-        while (is_new_tag(tags)) {
-            attempt(source_.place(), [&] { tags.push_back(scan_tag()); });
-            source_.skip_blanks();
-        }
-        attempt(start_, [&] { record_ = record_of_pgn_tags(tags, default_rules); });
+    Record read() {
+        const Spot start = source_.spot();
+        for (; is_new_tag(); source_.skip_blanks()) scan_tag();
         while (scan_movetext_item()) {
         }
-        if (!outer_.empty()) attempt(start_, [] { throw Error{"a variation has no closing )"}; });
-        for (const Tag& tag : tags) {
-            if (lower_case(tag.name) == "result" && tag.value != "*" && tag.value != "?") {
-                result_ = tag.value;
-            }
-        }
-        attempt(start_, [&] { set_any_result(record_, as_typed(result_)); });
-        if (fault_) std::rethrow_exception(fault_);
-        return std::move(record_);
+        if (depth_ > 0) game_.fail(start, "a variation has no closing )");
+        return record_of(game_.fields(), rules_);
     }
 
 private:
-    /// Keeps the first fault. The scan goes on, so that the next game can be read.
-    template <typename Step>
-    void attempt(const Place& cursor, Step step) {
-        const Place place{cursor.source, cursor.line, cursor.column};  // the step moves the cursor
-        try {
-            step();
-        } catch (const Error& error) {
-            if (source_.is_overrun()) throw;
-            if (!fault_) fault_ = std::make_exception_ptr(Refusal{place, error.what()});
-        }
-    }
-
     /// A name that comes again starts the next game, after one that had no moves; but Edax
     /// writes the date twice.
-    bool is_new_tag(const std::vector<Tag>& tags) {
+    bool is_new_tag() {
         constexpr std::size_t kMostTags = 2000;
-        if (source_.peek() != '[' || tags.size() == kMostTags) return false;
+        if (source_.peek() != '[' || names_.size() == kMostTags) return false;
         const std::string_view line = source_.line();
-        const std::string_view name = line.substr(1, skip_while(line, 1, in_tag_name) - 1);
-        return std::ranges::find(tags, name, &Tag::name) == tags.end() ||
-               (name == "Date" && tags.back().name == name);
+        const std::size_t start = skip_while(line, 1, is_blank);
+        const std::string_view name =
+            line.substr(start, skip_while(line, start, in_tag_name) - start);
+        const bool is_new =
+            std::ranges::count(names_, name) == 0 || (name == "Date" && names_.back() == name);
+        names_.emplace_back(name);
+        return is_new;
     }
 
-    Tag scan_tag() {
+    void scan_tag() {
         const std::string_view line = source_.line();
-        const std::size_t name = skip_while(line, 1, is_blank);
-        Tag tag{.name = std::string{line.substr(name, skip_while(line, name, in_tag_name) - name)}};
+        Tag tag{.name = names_.back()};
         const bool is_straight = char_at(line, find_tag_value(line) - 1) == '"';
         // Not every writer escapes quotes, so the value runs to one that has a bracket after it.
         for (std::size_t i = find_tag_value(line); i < line.size(); ++i) {
             const std::size_t quote = length_of_quote(line, i);
             const std::size_t next = quote > 0 ? skip_while(line, i + quote, is_blank) : i;
             if (quote > 0 && char_at(line, next) == ']' && (quote == 1) == is_straight) {
-                source_.skip(next + 1);
-                return tag;
+                add_tag(tag);
+                return source_.skip(next + 1);
             }
             if (line[i] == '\\' && is_one_of(char_at(line, i + 1), "\\\"")) ++i;
             tag.value += line[i];
         }
-        const std::string quoted = excerpt(line);
+        game_.fail(source_.spot(), excerpt(line) + " is not a tag such as [Black \"name\"]");
         source_.skip_line();
-        throw Error{fmt::format("{} is not a tag such as [Black \"name\"]", quoted)};
+    }
+
+    void add_tag(const Tag& tag) {
+        const std::string name = lower_case(tag.name);
+        if (tag.value == "?" || name == "setup") return;
+        if (name == "comment") return game_.add(Role::Note, tag.value, source_.spot());
+        if (name == "result") return game_.add(Role::Result, as_typed(tag.value), source_.spot());
+        game_.add(name == "variant" ? Role::Size : role_of_pgn_tag(tag), tag.value, source_.spot(),
+                  tag.name);
     }
 
     /// False at the end of the game.
     bool scan_movetext_item() {
-        const std::int64_t line = source_.place().line;
+        const std::int64_t line = source_.spot().line;
         source_.skip_blanks();
         const char c = source_.peek();
-        if (source_.at_end() || c == '[' || (c == '(' && source_.line().starts_with("(;"))) {
+        if (source_.at_end() || c == '[' || (c == '(' && source_.line().starts_with("(;")) ||
+            (line < source_.spot().line && is_letter(c) && are_words_after_game())) {
             return false;
         }
         if (c == '{') {
-            attempt(source_.place(), [&] { keep_comment(scan_comment()); });
+            add_comment(scan_comment());
         } else if (c == '(' || c == ')') {
-            attempt(source_.place(), [&] { c == '(' ? open_variation() : close_variation(); });
+            scan_bracket();
         } else if (c == ';' || c == '%') {
+            if (c == ';') add_comment(std::string{source_.line().substr(1)});
             source_.skip_line();
-        } else if (line < source_.place().line && is_letter(c) && outer_.empty() &&
-                   record_.game.position().is_over() && MoveRun{source_.line(), 0}.items.empty()) {
+        } else if (!scan_word()) {
+            if (source_.more_follows() && source_.peek() == '{' &&
+                !source_.line().starts_with("{\"")) {
+                scan_comment();
+            }
             return false;
-        } else {
-            attempt(source_.place(), [&] { scan_word(); });
         }
-        if (result_.empty()) return true;
-        if (source_.more_follows() && source_.peek() == '{' && !source_.line().starts_with("{\"")) {
-            attempt(source_.place(), [&] { scan_comment(); });
-        }
-        return false;
+        return true;
     }
 
-    void scan_word() {
+    /// A game that is played out needs no result to end it.
+    bool are_words_after_game() {
+        if (depth_ > 0 || game_.has_failed() || !MoveRun{source_.line(), 0}.items.empty())
+            return false;
+        try {
+            return record_of(game_.fields(), rules_).game.position().is_over();
+        } catch (const RecordFault& fault) {
+            game_.fail(fault.spot, fault.what());
+            return false;
+        }
+    }
+
+    /// False if it is the game's result.
+    bool scan_word() {
+        const Spot spot = source_.spot();
         std::string word{source_.take()};
-        while (!source_.at_end() && !is_blank(source_.peek()) &&
-               !is_one_of(source_.peek(), "{();[$")) {
-            word += source_.take();
+        word = as_typed(word + source_.take_while(
+                                   [](char c) { return !is_blank(c) && !is_one_of(c, "{();[$"); }));
+        if (is_result_word(word)) {
+            if (depth_ == 0) game_.add(Role::Result, word, spot);
+            return depth_ > 0;
         }
-        word = as_typed(word);
-        if (is_result_word(word) && outer_.empty()) result_ = word;
-        if (is_result_word(word) || fault_) return;
-
         const MoveRun run{word, 0};
-        if (!word.starts_with('$') &&
-            word.find_first_not_of("0123456789.,!? ", run.end) != kNowhere) {
-            throw Error{fmt::format("{} is not a move: squares go from a1 to h8", excerpt(word))};
+        if (!word.starts_with('$') && skip_over(word, run.end, "0123456789.,!? ") < word.size()) {
+            game_.fail(spot, excerpt(word) + " is not a move: squares go from a1 to h8");
         }
-        run.play_on(record_.game);
-        const std::optional<Mark> mark = mark_named(word.substr(run.end));
-        if (mark && !record_.game.history().empty()) record_.last_note().marks.push_back(*mark);
+        for (const MoveRun::Item& item : run.items) {
+            game_.add(item.is_dash ? Role::Turn : Role::Ply, item.move.name(), spot);
+        }
+        if (is_one_of(char_at(word, run.end), "!?$"))
+            game_.add(Role::Mark, word.substr(run.end), spot);
+        return true;
     }
-
-    bool at_next_game() { return source_.place().column == 1 && starts_pgn_tag(source_.line()); }
 
     std::string scan_comment() {
+        const Spot spot = source_.spot();
         std::string comment;
         for (source_.take(); source_.peek() != '}'; comment += source_.take()) {
-            if (source_.at_end() || at_next_game()) throw Error{"the comment has no closing }"};
+            if (source_.at_end() ||
+                (source_.spot().column == 1 && starts_pgn_tag(source_.line()))) {
+                game_.fail(spot, "the comment has no closing }");
+                return {};
+            }
         }
         source_.take();
         return comment;
     }
 
-    void keep_comment(std::string comment) {
-        if (!record_.game.history().empty()) {
-            if (const std::optional<double> value = to_number(take_command(comment, "[%eval "))) {
-                const bool by_black = record_.game.history().back().colour == Colour::Black;
-                record_.last_note().evaluation = by_black ? *value : -*value;
-            }
-            if (const std::optional<Seconds> time =
-                    parse_duration(take_command(comment, "[%emt "))) {
-                record_.last_note().time = time;
-            }
-        }
-        record_.add_comment(trimmed(comment));
+    void add_comment(std::string comment) {
+        game_.add(Role::BlackEvaluation, take_command(comment, "[%eval "), source_.spot());
+        game_.add(Role::Time, take_command(comment, "[%emt "), source_.spot());
+        game_.add(Role::Note, std::string{trimmed(comment)}, source_.spot());
     }
 
-    /// The step that a variation which opens here stands for.
-    [[nodiscard]] std::size_t last_step() const {
-        return std::max<std::size_t>(record_.game.history().size(), 1) - 1;
-    }
-
-    void open_variation() {
-        if (fault_) return source_.skip(1);
+    /// Round brackets with no move in them are a remark.
+    void scan_bracket() {
         constexpr std::size_t kLongestRemark = 200;
         const std::string_view line = source_.line().substr(0, kLongestRemark);
+        const bool opens = line.starts_with('(');
         const std::size_t end = line.find_first_of("(){", 1);
-        if (end > 1 && char_at(line, end) == ')' && MoveRun{line.substr(0, end), 1}.items.empty()) {
-            record_.add_comment(trimmed(line.substr(1, end - 1)));
+        if (opens && end > 1 && char_at(line, end) == ')' &&
+            MoveRun{line.substr(0, end), 1}.items.empty()) {
+            add_comment(std::string{line.substr(1, end - 1)});
             return source_.skip(end + 1);
         }
+        if (!opens && depth_ == 0) game_.fail(source_.spot(), "this ) closes no variation");
+        depth_ = std::max(depth_ + (opens ? 1 : -1), 0);
+        game_.add(opens ? Role::SideLine : Role::Close, {}, source_.spot());
         source_.take();
-        if (outer_.size() == kDeepestNesting) {
-            throw Error{
-                fmt::format("variations are nested deeper than the limit of {}", kDeepestNesting)};
-        }
-        outer_.push_back(std::exchange(record_, branch_at(record_, last_step())));
-    }
-
-    void close_variation() {
-        source_.take();
-        if (outer_.empty() && fault_) return;
-        if (outer_.empty()) throw Error{"this ) closes no variation"};
-        const Record branch = std::exchange(record_, std::move(outer_.back()));
-        outer_.pop_back();
-        add_variation(record_, last_step(), branch);
     }
 
     TextSource& source_;
-    Place start_;
-    /// The line that is being read, and those that it branches from.
-    Record record_;
-    std::vector<Record> outer_;
-    std::string result_;
-    std::exception_ptr fault_;
+    Rules rules_;
+    ScannedGame game_;
+    std::vector<std::string> names_;
+    int depth_ = 0;
 };
 
 }  // namespace
@@ -241,8 +212,16 @@ bool starts_pgn_tag(std::string_view line) {
     return find_tag_value(line) != kNowhere;
 }
 
+Role role_of_pgn_tag(const Tag& tag) {
+    constexpr std::string_view kKnown =
+        "black white event site comment date result fen setup rules size boardsize";
+    const Role role = role_named(tag.name);
+    const bool is_board = role == Role::Board && find_board(tag.value) != kNowhere;
+    return is_board || is_listed(lower_case(tag.name), kKnown) ? role : Role::Aside;
+}
+
 Record read_pgn(TextSource& source, Rules default_rules) {
-    return PgnScanner{source}.scan(default_rules);
+    return PgnScanner{source, default_rules}.read();
 }
 
 }  // namespace outflank::formats

@@ -1,15 +1,65 @@
-#include <algorithm>
-
-#include <fmt/core.h>
-
-#include "base/text.hpp"
 #include "formats/annotation.hpp"
 #include "formats/fields.hpp"
 #include "formats/games/pgn.hpp"
-#include "formats/games/pgn_tags.hpp"
 
 namespace outflank::formats {
 namespace {
+
+std::string fen_of(const Position& position) {
+    std::string fen;
+    for (int row = kBoardSide - 1; row >= 0; --row) {
+        for (int column = 0; column < kBoardSide; ++column) {
+            if (const std::optional<Colour> disc = position.disc_at(Square::at(column, row))) {
+                fen += *disc == Colour::Black ? 'p' : 'P';
+            } else if (column > 0 && is_digit(fen.back())) {
+                ++fen.back();
+            } else {
+                fen += '1';
+            }
+        }
+        fen += row > 0 ? '/' : ' ';
+    }
+    return fen + (position.side() == Colour::Black ? "b - - 0 1" : "w - - 0 1");
+}
+
+std::string pgn_result_text(const std::optional<GameResult>& result) {
+    if (!result) return "*";
+    if (!result->winner) return "32-32";
+    if (!result->black_margin) return result->winner == Colour::Black ? "1-0" : "0-1";
+    const int margin = result->black_margin->count();
+    return fmt::format("{}-{}", (kSquareCount + margin) / 2, (kSquareCount - margin) / 2);
+}
+
+std::vector<Tag> pgn_tags_of(const Record& record) {
+    const auto known = [](std::string_view text) { return std::string{text.empty() ? "?" : text}; };
+    constexpr std::string_view kUnknownDate = "????.??.??";
+    std::string date = record.date.empty() ? std::string{kUnknownDate} : record.date;
+    if (const std::optional<std::string> dotted = dotted_date(record)) {
+        date = *dotted + std::string{kUnknownDate.substr(dotted->size())};
+    }
+    std::vector<Tag> tags{{"Event", known(record.event)},
+                          {"Site", known(record.site)},
+                          {"Date", date},
+                          {"Round", known(record.tag(tags::kRound))},
+                          {"Black", known(record.players.black)},
+                          {"White", known(record.players.white)},
+                          {"Result", pgn_result_text(record.final_result())}};
+    const Position& start = record.game.start();
+    if (start.rules() != Rules::Othello) {
+        tags.push_back({"Rules", std::string{rule_set(start.rules()).name}});
+    }
+    if (!record.has_usual_start()) tags.push_back({"FEN", fen_of(start)});
+    for (const Tag& tag : record.tags) {
+        const std::string name = tag_name(tag.name);
+        if (name == tags::kRound) continue;
+        const bool has_meaning = role_of_pgn_tag({name, tag.value}) != Role::Aside;
+        tags.push_back({has_meaning ? "Tag" + name : name, tag.value});
+    }
+    // A tag has no room for a line break.
+    if (!record.comment.empty() && !has_text(record.comment, "\n"))
+        tags.push_back({"Comment", record.comment});
+    return tags;
+}
 
 std::string tag_line(const Tag& tag) {
     std::string line = '[' + tag.name + " \"";
@@ -20,13 +70,14 @@ std::string tag_line(const Tag& tag) {
     return line + "\"]\n";
 }
 
-/// A comment has no escapes, so what would end it or pass for a command is changed.
+/// A comment has no escapes, so what would end it or pass for a command or a tag is changed.
 std::string comment_text(std::string_view comment) {
-    std::string text = printable(comment);
+    std::string text = printable_lines(comment);
     std::ranges::replace(text, '}', ')');
     std::ranges::replace(text, '{', '(');
     for (std::size_t i = 1; i < text.size(); ++i) {
         if (text[i] == '%' && text[i - 1] == '[') text[i - 1] = '(';
+        if (text[i - 1] == '\n' && starts_pgn_tag(std::string_view{text}.substr(i))) text[i] = '(';
     }
     return text;
 }
@@ -75,6 +126,7 @@ std::string pgn_of(const Record& record) {
     text += '\n';
 
     std::vector<std::string> pieces;
+    if (has_text(record.comment, "\n")) pieces.push_back('{' + comment_text(record.comment) + '}');
     append_movetext(plies_of(record), 0, pieces);
     pieces.push_back(pgn_result_text(record.final_result()));
     std::size_t line_start = text.size();

@@ -4,42 +4,16 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "formats/record.hpp"
-#include "formats/source/text_source.hpp"
+#include "formats/named/mapper.hpp"
 
 namespace outflank::formats {
 
-/// One value of a property. The name is in upper case.
-struct Property {
-    std::string name;
-    std::string value;
-    std::int64_t line;
-    std::int64_t column;
-};
+/// A field for each value, with its property's name in upper case and no role yet. Takes the whole
+/// game, even if it then throws `RecordFault`.
+[[nodiscard]] Fields take_properties(TextSource& source);
 
-/// A game's properties along its main line, which takes the first of any variations.
-struct PropertyList {
-    std::vector<Property> properties;
-    Place start;
-    /// The other branches, each of which leaves this line after `fork` of its properties.
-    std::vector<PropertyList> variations;
-    std::size_t fork = 0;
-
-    /// Reads from the opening bracket to the closing one, even if it then throws `Refusal`.
-    [[nodiscard]] static PropertyList read(TextSource& source);
-
-    [[nodiscard]] const Property* find(std::string_view name) const;
-
-    /// Calls `use` with each property. An `Error` from it becomes a refusal at that property.
-    template <typename Use>
-    void for_each(Use use) const {
-        for (const Property& property : properties) {
-            refused_at({start.source, property.line, property.column}, [&] { use(property); });
-        }
-    }
-};
+[[nodiscard]] const Field* find_property(const Fields& properties, std::string_view name);
 
 /// Where a game starts in a line, or `kNowhere`.
 [[nodiscard]] std::size_t find_property_list(std::string_view line);
@@ -53,9 +27,8 @@ struct TagAlias {
     std::string_view tag;
 };
 
-/// The players, event, site and date, and any tag. A property with no other meaning is a tag.
-void read_game_property(const Property& property, std::span<const TagAlias> aliases,
-                        Record& record);
+/// What both formats mean by a property. One with no other meaning is a tag.
+void give_role(Field& property, std::span<const TagAlias> aliases);
 
 /// The property for a tag: its alias, or its own name if that is a property's with no other
 /// meaning, or else `XT[name:value]`.

@@ -1,15 +1,9 @@
 #include "formats/games/sgf.hpp"
 
-#include <algorithm>
-#include <array>
-
-#include <fmt/core.h>
-
-#include "base/text.hpp"
 #include "formats/annotation.hpp"
 #include "formats/fields.hpp"
+#include "formats/lines/board_line.hpp"
 #include "formats/lines/side.hpp"
-#include "formats/lines/transcript.hpp"
 
 namespace outflank::formats {
 namespace {
@@ -33,126 +27,93 @@ constexpr std::array<MarkProperty, 6> kSgfMarks{{{Mark::Brilliant, "TE", "2"},
                                                  {Mark::Interesting, "IT", ""},
                                                  {Mark::Dubious, "DO", ""}}};
 
-/// "f5", or "fe" with a letter for the row too.
-Square parse_point(std::string_view text) {
-    std::string name{trimmed(text)};
-    if (name.size() == 2 && is_letter(name[1])) {
-        name[1] = static_cast<char>(to_lower(name[1]) - 'a' + '1');
+/// Turns "fe" into "f5". GoGui letters the rows from the bottom.
+std::string with_numbered_rows(std::string_view points, bool is_from_bottom) {
+    std::string text = lower_case(trimmed(points));
+    for (std::size_t i = 1; i < text.size(); i += 3) {
+        const int row = text[i] - 'a';
+        if (!Square::exists(text[i - 1] - 'a', row)) continue;
+        text[i] = static_cast<char>(is_from_bottom ? '8' - row : '1' + row);
     }
-    if (const std::optional<Square> square = Square::parse(name)) return *square;
-    throw Error{fmt::format("{} is not a square", excerpt(text))};
+    return text;
 }
 
 /// One point, or the rectangle between two.
 Bitboard parse_points(std::string_view text) {
-    if (trimmed(text).empty()) return kNoSquares;
-    const std::size_t colon = text.find(':');
-    const Square first = parse_point(text.substr(0, colon));
-    const Square last = colon == kNowhere ? first : parse_point(text.substr(colon + 1));
-    const auto between = [](int value, int one, int other) {
-        return value >= std::min(one, other) && value <= std::max(one, other);
-    };
+    if (text.empty()) return kNoSquares;
+    const std::optional<Square> first = Square::parse(text.substr(0, text.find(':')));
+    const std::optional<Square> last = Square::parse(text.substr(text.find(':') + 1));
+    if (!first || !last) refuse("{} is not a square", excerpt(text));
+    const auto [top, bottom] = std::minmax({first->row(), last->row()});
+    const auto [left, right] = std::minmax({first->column(), last->column()});
     Bitboard points = kNoSquares;
-    for (const Square square : kAllSquares) {
-        if (between(square.row(), first.row(), last.row()) &&
-            between(square.column(), first.column(), last.column())) {
-            points |= Bitboard::of(square);
-        }
+    for (int row = top; row <= bottom; ++row) {
+        for (int column = left; column <= right; ++column)
+            points |= Bitboard::of(Square::at(column, row));
     }
     return points;
 }
 
-Move parse_sgf_move(std::string_view text) {
-    const std::string lower = lower_case(trimmed(text));
-    if (lower.empty() || lower == "tt") return Move::pass();
-    const std::optional<Move> move = move_named(lower);
-    return move ? *move : parse_point(text);
-}
-
-bool is_sgf_move(const Property& property) {
+bool is_sgf_move(const Field& property) {
     return property.name == "B" || property.name == "W";
 }
 
-bool is_set_up(const Property& property) {
+bool is_set_up(const Field& property) {
     return property.name == "AB" || property.name == "AW" || property.name == "AE";
 }
 
-/// GoGui letters the rows from the bottom.
-void turn_rows_over(PropertyList& list) {
-    for (Property& property : list.properties) {
-        if (!is_sgf_move(property) && !is_set_up(property)) continue;
-        for (std::size_t row = 1; row < property.value.size(); row += 3) {
-            char& letter = property.value[row];
-            const bool is_point = to_lower(property.value[row - 1]) <= 'h';
-            if (is_point && letter >= 'a' && letter <= 'h')
-                letter = static_cast<char>('a' + 'h' - letter);
-        }
+/// Refuses any other game, and returns the rules.
+Rules rules_of_sgf(const Field& property, Rules rules) {
+    const std::string& value = property.value.text;
+    if (property.name == "GM" && to_integer(value) != 2) {
+        refuse("the game is {}, not Othello (GM[2])",
+               to_integer(value) == 1 ? "Go (GM[1])" : "GM[" + value + ']');
     }
-    for (PropertyList& variation : list.variations) turn_rows_over(variation);
+    if (property.name == "SZ" && trimmed(value) != "8:8") {
+        if (!to_integer(value)) refuse("a board of size {}: only 8x8 is played", excerpt(value));
+        require_usual_size(to_integer(value).value_or(0));
+    }
+    return property.name == "RU" ? parse_rules(value) : rules;
 }
 
-Rules rules_of_sgf(const PropertyList& list, Rules rules) {
-    list.for_each([](const Property& property) {
-        if (property.name != "GM" || to_integer(property.value) == 2) return;
-        throw Error{to_integer(property.value) == 1
-                        ? "the game is Go (GM[1]), not Othello (GM[2])"
-                        : fmt::format("the game is GM[{}], not Othello (GM[2])", property.value)};
-    });
-    list.for_each([&](const Property& property) {
-        if (property.name == "RU") rules = parse_rules(property.value);
-        if (property.name != "SZ" || trimmed(property.value) == "8:8") return;
-        const std::optional<int> size = to_integer(property.value);
-        if (!size)
-            throw Error{
-                fmt::format("a board of size {}: only 8x8 is played", excerpt(property.value))};
-        require_usual_size(*size);
-    });
-    return rules;
-}
-
-Position start_of_sgf(const PropertyList& list, Rules rules) {
+Position start_of_sgf(const Fields& properties, Rules rules) {
     ByColour<Bitboard> discs = rule_set(rules).start;
-    if (list.find("AB") != nullptr || list.find("AW") != nullptr) discs = {kNoSquares, kNoSquares};
+    if (find_property(properties, "AB") != nullptr || find_property(properties, "AW") != nullptr)
+        discs = {kNoSquares, kNoSquares};
     std::optional<Colour> side;
-    std::optional<Colour> first_mover;
-    list.for_each([&](const Property& property) {
-        if (is_sgf_move(property) && !first_mover) first_mover = side_named(property.name);
-        if (property.name == "PL" && !first_mover && !side) {
-            side = side_named(trimmed(property.value));
-            if (!side) throw Error{fmt::format("{} is not B or W", excerpt(property.value))};
+    bool has_begun = false;
+    for (const Field& property : properties) {
+        const auto& [value, spot] = property.value;
+        if (!has_begun && !side && (is_sgf_move(property) || property.name == "PL")) {
+            side = side_named(property.name == "PL" ? value : property.name);
+            if (!side) refuse_at(spot, "{} is not B or W", excerpt(value));
         }
-        if (!is_set_up(property)) return;
-        if (first_mover) throw Error{"discs are set up after the first move"};
-        const Bitboard points = parse_points(property.value);
+        has_begun = has_begun || is_sgf_move(property) || property.role == Role::Close;
+        if (!is_set_up(property)) continue;
+        if (has_begun) refuse_at(spot, "discs are set up after the first move, or in a variation");
+        const Bitboard points = refused_at(spot, [&] { return parse_points(property.value.text); });
         discs = {discs.black & ~points, discs.white & ~points};
         if (property.name == "AB") discs.black |= points;
         if (property.name == "AW") discs.white |= points;
-    });
-    return {rules, discs, side.value_or(first_mover.value_or(rule_set(rules).first_player))};
+    }
+    return {rules, discs, side.value_or(rule_set(rules).first_player)};
 }
 
-std::optional<Mark> mark_of_sgf(const Property& property) {
-    if (property.name == "NG") return mark_named('$' + property.value);
+/// `MT` is our own, for the seconds that the move took, and so is `NG`, for a mark that SGF lacks.
+void give_sgf_role(Field& property, bool has_moved) {
+    std::string& value = property.value.text;
+    if (is_sgf_move(property) && (value.empty() || value == "tt")) value = "pass";
+    if (property.name == "PL") property.role = Role::Turn;
+    if (property.name == "V") property.role = Role::BlackEvaluation;
+    if (property.name == "MT") property.role = Role::Time;
+    if (property.name == "NG" && has_moved) property = {Role::Mark, {'$' + value}};
+    if (property.name == "RE") property = {Role::Result, property.value};
     for (const MarkProperty& known : kSgfMarks) {
-        if (known.name == property.name && (known.value != "2" || property.value == "2")) {
-            return known.mark;
-        }
+        if (has_moved && known.name == property.name && (known.value != "2" || value == "2"))
+            property = {Role::Mark, {text_of(known.mark)}};
     }
-    return std::nullopt;
-}
-
-/// `V` is good for Black when positive. `MT` is our own, for the seconds that the move took, and so
-/// is `NG`, for a mark that SGF lacks.
-void read_move_property(const Property& property, Record& record) {
-    if (record.game.history().empty()) return;
-    if (const auto mark = mark_of_sgf(property)) record.last_note().marks.push_back(*mark);
-    const std::optional<double> number = to_number(property.value);
-    if (!number) return;
-    if (property.name == "V") {
-        const bool by_black = record.game.history().back().colour == Colour::Black;
-        record.last_note().evaluation = by_black ? *number : -*number;
-    }
-    if (property.name == "MT") record.last_note().time = Seconds{*number};
+    give_role(property, kSgfTags);
+    if (has_moved && property.role == Role::Aside) value.clear();
 }
 
 void append_sgf_start(std::string& text, const Position& start) {
@@ -219,44 +180,23 @@ void append_sgf_line(std::string& text, std::span<const Ply> plies) {
     }
 }
 
-void read_sgf_line(const PropertyList& list, Record& record) {
-    std::vector<std::size_t> steps_before;
-    list.for_each([&](const Property& property) {
-        const Position& position = record.game.position();
-        steps_before.push_back(record.game.history().size());
-        if (property.name == "PL") {
-            const bool hands_over = side_named(property.value) == opposite(position.side());
-            if (hands_over && position.must_pass()) play_recorded(record.game, Move::pass());
-        } else if (is_sgf_move(property)) {
-            play_recorded(record.game, parse_sgf_move(property.value), side_named(property.name));
-        } else if (property.name == "C") {
-            record.add_comment(property.value);
-        } else if (property.name == "RE") {
-            set_result(record, property.value);
-        } else if (record.game.history().empty() || property.name == "PB" ||
-                   property.name == "PW") {
-            read_game_property(property, kSgfTags, record);
-        } else {
-            read_move_property(property, record);
-        }
-    });
-    steps_before.push_back(record.game.history().size());
-    for (const PropertyList& variation : list.variations) {
-        const std::size_t step = steps_before[variation.fork];
-        Record branch = branch_at(record, step);
-        read_sgf_line(variation, branch);
-        add_variation(record, step, branch);
-    }
-}
-
 }  // namespace
 
-Record read_sgf(PropertyList list, Rules default_rules) {
-    const Property* const program = list.find("AP");
-    if (program != nullptr && starts_with_word(program->value, "gogui")) turn_rows_over(list);
-    Record record{.game = Game{start_of_sgf(list, rules_of_sgf(list, default_rules))}};
-    read_sgf_line(list, record);
-    return record;
+Record read_sgf(Fields properties, Rules rules) {
+    const Field* const program = find_property(properties, "AP");
+    const bool is_gogui = program != nullptr && starts_with_word(program->value.text, "gogui");
+    for (Field& property : properties) {
+        rules = refused_at(property.value.start, [&] { return rules_of_sgf(property, rules); });
+        if (is_sgf_move(property) || is_set_up(property))
+            property.value.text = with_numbered_rows(property.value.text, is_gogui);
+    }
+    const Field start{Role::Board, {board_line(start_of_sgf(properties, rules))}};
+    for (bool has_moved = false; Field & property : properties) {
+        give_sgf_role(property, has_moved);
+        has_moved = has_moved || property.role == Role::Ply;
+    }
+    properties.insert(properties.begin(), start);
+    return record_of(properties, rules);
 }
 
 std::string sgf_of(const Record& record) {

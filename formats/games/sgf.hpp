@@ -7,10 +7,10 @@
 
 namespace outflank::formats {
 
-/// Throws `Refusal`.
-[[nodiscard]] Record read_sgf(PropertyList list, Rules default_rules);
+/// Throws `RecordFault`.
+[[nodiscard]] Record read_sgf(Fields properties, Rules default_rules);
 
-/// One line, with no line break.
+/// With no line break but those in its comments.
 [[nodiscard]] std::string sgf_of(const Record& record);
 
 }  // namespace outflank::formats

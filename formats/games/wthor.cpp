@@ -2,19 +2,15 @@
 
 #include <chrono>
 
-#include <fmt/core.h>
-
 #include "base/bytes.hpp"
 #include "base/system/files.hpp"
-#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "formats/fields.hpp"
+#include "formats/parsing.hpp"
 
 namespace outflank::formats {
 namespace wthor {
 namespace {
-
-constexpr std::size_t kDateSize = 4;
 
 std::optional<std::filesystem::path> find_beside(const std::filesystem::path& games,
                                                  std::string_view extension) {
@@ -34,28 +30,18 @@ std::optional<std::filesystem::path> find_beside(const std::filesystem::path& ga
 }  // namespace
 
 WthorHeader WthorHeader::parse(std::string_view bytes) {
-    ByteReader reader{bytes};
-    reader.take(kDateSize);
-    const WthorHeader header{reader.read<std::uint32_t>(), reader.read<std::uint16_t>(),
-                             reader.read<std::uint16_t>(), reader.read<std::uint8_t>(),
-                             reader.read<std::uint8_t>(),  reader.read<std::uint8_t>()};
-    reader.take(1);
-    return header;
+    return ByteReader{bytes}.read<WthorHeader>();
 }
 
 std::string WthorHeader::bytes() const {
     const std::chrono::year_month_day today{
         std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now())};
-    std::string bytes{
+    const std::string date{
         static_cast<char>(int{today.year()} / 100), static_cast<char>(int{today.year()} % 100),
         static_cast<char>(unsigned{today.month()}), static_cast<char>(unsigned{today.day()})};
-    append_value(bytes, games);
-    append_value(bytes, names);
-    append_value(bytes, year);
-    append_value(bytes, board_size);
-    append_value(bytes, is_solitaire);
-    append_value(bytes, empties);
-    return bytes + '\0';
+    std::string all;
+    append_value(all, *this);
+    return all.replace(0, date.size(), date);
 }
 
 std::vector<std::string> names_beside(const std::filesystem::path& games, const NameFile& kind) {
@@ -108,40 +94,36 @@ std::optional<Record> WthorReader::next() {
     bytes_.consume(wthor::kGameSize);
     ++place_.game;
     try {
-        return parse_game(bytes.substr(0, wthor::kGameSize));
+        return record_of(ByteReader{bytes}.read<wthor::WthorGame>());
     } catch (const Error& error) {
         throw Refusal{place_, error.what()};
     }
 }
 
-Record WthorReader::parse_game(std::string_view bytes) const {
-    ByteReader reader{bytes};
-    const auto read_name = [&reader](const std::vector<std::string>& names, std::uint16_t& number) {
-        number = reader.read<std::uint16_t>();
+Record WthorReader::record_of(const wthor::WthorGame& game) const {
+    const auto name = [](const std::vector<std::string>& names, std::uint16_t number) {
         return number < names.size() ? names[number] : std::string{};
     };
-    Record record{.place = place_};
-    record.event = read_name(tournaments_, record.wthor_numbers.event);
-    record.players.black = read_name(players_, record.wthor_numbers.players.black);
-    record.players.white = read_name(players_, record.wthor_numbers.players.white);
+    Record record{.players = {name(players_, game.names.players.black),
+                              name(players_, game.names.players.white)},
+                  .event = name(tournaments_, game.names.event),
+                  .place = place_,
+                  .wthor_numbers = game.names};
     if (header_.year != 0) record.date = std::to_string(header_.year);
-
-    // A count past 64 stands for a score that is not known.
-    if (const int discs = reader.read<std::uint8_t>(); discs <= kSquareCount) {
-        record.result = GameResult::by_margin(Discs{2 * discs - kSquareCount});
+    if (game.discs <= kSquareCount) {
+        record.result = GameResult::by_margin(Discs{2 * game.discs - kSquareCount});
     }
-    if (const int discs = reader.read<std::uint8_t>(); discs <= kSquareCount) {
+    if (const int discs = game.perfect_discs; discs <= kSquareCount) {
         record.tags = {
             {std::string{tags::kPerfectEmpties}, std::to_string(header_.empties)},
             {std::string{tags::kPerfectScore}, std::to_string(2 * discs - kSquareCount)}};
     }
-
-    const std::string_view moves = reader.rest();
-    for (const char byte : moves.substr(0, moves.find_last_not_of('\0') + 1)) {
-        const int code = static_cast<unsigned char>(byte);
+    std::span<const std::uint8_t> moves = game.moves;
+    while (!moves.empty() && moves.back() == 0) moves = moves.first(moves.size() - 1);
+    for (const int code : moves) {
         if (!Square::exists(code % 10 - 1, code / 10 - 1)) {
-            throw Error{fmt::format("move {} has the code {}, which is no square",
-                                    record.game.history().size() + 1, code)};
+            refuse("move {} has the code {}, which is no square", record.game.history().size() + 1,
+                   code);
         }
         play_recorded(record.game, Square::at(code % 10 - 1, code / 10 - 1));
     }

@@ -1,12 +1,12 @@
 // WTHOR, the French federation's binary database: games in a .wtb, names in a .JOU and a .TRN.
 #pragma once
 
-#include <cstdint>
+#include <array>
 #include <filesystem>
 #include <string>
 #include <vector>
 
-#include "formats/record_stream.hpp"
+#include "formats/record.hpp"
 #include "formats/source/byte_source.hpp"
 
 namespace outflank::formats {
@@ -28,6 +28,8 @@ inline constexpr NameFile kTournaments{".TRN", 26};
 
 /// The same in all three files.
 struct WthorHeader {
+    /// The century, year, month and day of writing.
+    std::array<std::uint8_t, 4> written{};
     std::uint32_t games = 0;
     std::uint16_t names = 0;
     std::uint16_t year = 0;
@@ -35,12 +37,23 @@ struct WthorHeader {
     std::uint8_t is_solitaire = 0;
     /// Where the theoretical scores are taken.
     std::uint8_t empties = 0;
+    std::uint8_t unused = 0;
 
     /// Throws `Error` if the bytes run out.
     [[nodiscard]] static WthorHeader parse(std::string_view bytes);
     /// Dated today.
     [[nodiscard]] std::string bytes() const;
 };
+
+struct WthorGame {
+    WthorNumbers names;
+    /// Black's, with the empty squares: as played, and under perfect play. Past 64 if not known.
+    std::uint8_t discs;
+    std::uint8_t perfect_discs;
+    /// Ten times the row and the column, from 11 for a1; zeros after the last.
+    std::array<std::uint8_t, 60> moves;
+};
+static_assert(sizeof(WthorHeader) == kHeaderSize && sizeof(WthorGame) == kGameSize);
 
 /// The largest that a file of names can be.
 inline constexpr std::size_t kLargestNameFile = kHeaderSize + (kTournaments.name_size << 16);
@@ -53,7 +66,7 @@ inline constexpr std::size_t kLargestNameFile = kHeaderSize + (kTournaments.name
 
 }  // namespace wthor
 
-class WthorReader final : public RecordStream {
+class WthorReader {
 public:
     /// Consumes nothing.
     [[nodiscard]] static bool recognises(ByteSource& bytes);
@@ -63,11 +76,11 @@ public:
     /// Throws `Error`.
     WthorReader(ByteSource bytes, std::string name, const FindNames& find_names);
 
-    [[nodiscard]] std::optional<Record> next() override;
-    [[nodiscard]] bool needs_a_record() const override { return false; }
+    /// Nothing at the end. After a `Refusal` it can go on, and after any other `Error` it cannot.
+    [[nodiscard]] std::optional<Record> next();
 
 private:
-    [[nodiscard]] Record parse_game(std::string_view bytes) const;
+    [[nodiscard]] Record record_of(const wthor::WthorGame& game) const;
 
     ByteSource bytes_;
     Place place_;

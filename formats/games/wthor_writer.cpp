@@ -82,36 +82,38 @@ std::string WthorWriter::add(const Record& record) {
         drop(record, part);
     }
     note_year(record);
-    append_names(record);
-    append_scores(record);
-    for (const Game::Step& step : record.game.history()) {
+    wthor::WthorGame game{.names = numbers_of(record)};
+    set_scores(record, game);
+    for (std::size_t count = 0; const Game::Step& step : record.game.history()) {
         if (step.move.is_pass()) continue;
         const Square square = step.move.square();
-        games_ += static_cast<char>(10 * (square.row() + 1) + square.column() + 1);
+        game.moves[count++] = static_cast<std::uint8_t>(10 * square.row() + square.column() + 11);
     }
-    games_.resize(++header_.games * wthor::kGameSize);
+    append_value(games_, game);
+    ++header_.games;
     return {};
 }
 
-void WthorWriter::append_names(const Record& record) {
-    const WthorNumbers& former = record.wthor_numbers;
+WthorNumbers WthorWriter::numbers_of(const Record& record) {
+    WthorNumbers numbers = record.wthor_numbers;
     bool keeps_event = true;
     bool keeps_players = true;
-    append_value(games_, tournaments_.number_of(record.event, former.event, keeps_event));
+    numbers.event = tournaments_.number_of(record.event, numbers.event, keeps_event);
     for (const Colour colour : {Colour::Black, Colour::White}) {
-        append_value(games_, players_.number_of(record.players[colour], former.players[colour],
-                                                keeps_players));
+        numbers.players[colour] =
+            players_.number_of(record.players[colour], numbers.players[colour], keeps_players);
     }
     if (!keeps_event) drop(record, Part::Event);
     if (!keeps_players) drop(record, Part::Players);
+    return numbers;
 }
 
-void WthorWriter::append_scores(const Record& record) {
+void WthorWriter::set_scores(const Record& record, wthor::WthorGame& game) {
     const std::optional<GameResult> result = record.final_result();
     std::optional<int> margin;
     if (result && result->black_margin) margin = result->black_margin->count();
-    append_value(games_, black_discs_for(margin));
-    if (black_discs_for(margin) == wthor::kUnknownScore) drop(record, Part::Result);
+    game.discs = black_discs_for(margin);
+    if (game.discs == wthor::kUnknownScore) drop(record, Part::Result);
 
     // All the theoretical scores of a file are taken at the same point.
     const int empties = to_integer(record.tag(tags::kPerfectEmpties)).value_or(0);
@@ -119,10 +121,10 @@ void WthorWriter::append_scores(const Record& record) {
         header_.empties = static_cast<std::uint8_t>(empties);
     }
     const bool fits = empties > 0 && empties == header_.empties;
-    const std::uint8_t perfect =
+    game.perfect_discs =
         black_discs_for(fits ? to_integer(record.tag(tags::kPerfectScore)) : std::nullopt);
-    append_value(games_, perfect);
-    if (record.tags.size() > (perfect == wthor::kUnknownScore ? 0 : 2)) drop(record, Part::Tags);
+    const std::size_t tags_kept = game.perfect_discs == wthor::kUnknownScore ? 0 : 2;
+    if (record.tags.size() > tags_kept) drop(record, Part::Tags);
 }
 
 void WthorWriter::note_year(const Record& record) {

@@ -37,8 +37,8 @@ private:
         bool has_grown_ = false;
     };
 
-    void append_names(const Record& record);
-    void append_scores(const Record& record);
+    WthorNumbers numbers_of(const Record& record);
+    void set_scores(const Record& record, wthor::WthorGame& game);
     void note_year(const Record& record);
 
     NameTable players_;

@@ -1,9 +1,5 @@
 #include "formats/lines/board_line.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "base/unicode.hpp"
 #include "formats/fields.hpp"
 #include "formats/lines/alphabet.hpp"
@@ -25,14 +21,13 @@ struct Word {
 /// Empty at the end of the line.
 Word word_from(std::string_view line, std::size_t offset) {
     static constexpr CharacterSet kSeparators{" \t\n,;:=/|\"'`[]()>"};
-    const auto separates = [](char c) { return kSeparators(c); };
-    const std::size_t start = skip_while(line, offset, separates);
-    const std::size_t end = skip_while(line, start, [&](char c) { return !separates(c); });
+    const std::size_t start = skip_while(line, offset, kSeparators);
+    const std::size_t end = skip_while(line, start, [](char c) { return !kSeparators(c); });
     return {line.substr(start, end - start), start};
 }
 
 bool is_mostly_signs(std::string_view word) {
-    const auto signs = static_cast<std::size_t>(std::ranges::count_if(word, is_sign));
+    const auto signs = static_cast<std::size_t>(std::ranges::count_if(word, kSigns));
     return !word.empty() && 4 * signs >= 3 * word.size();
 }
 
@@ -58,9 +53,9 @@ SignRun signs_from(std::string_view line, Word first) {
 
 /// Of the FEN that a text starts with, in any letters; 0 if it starts with none.
 std::size_t length_of_fen(std::string_view text, int least_rows) {
+    static constexpr CharacterSet kFenSigns{"/12345678pPxXoObBwW"};
     const std::string_view fen =
-        text.substr(0, skip_while(text.substr(0, kLongestBoard), 0,
-                                  [](char c) { return is_one_of(c, "/12345678pPxXoObBwW"); }));
+        text.substr(0, skip_while(text.substr(0, kLongestBoard), 0, kFenSigns));
     const bool is_fen = std::ranges::count(fen, '/') + 1 >= least_rows &&
                         fen.find_first_of("pP2345678") != kNowhere;
     return is_fen ? fen.size() : 0;
@@ -81,19 +76,19 @@ WrittenBoard read_fen(std::string_view text, std::size_t length) {
         board.cells.insert(0, cells);
     }
     if (!is_sound || board.cells.size() != kSquareCount) {
-        throw Error{fmt::format("the FEN {} is not 8 rows of 8 in p, P and digits, and then b or w",
-                                excerpt(text))};
+        refuse("the FEN {} is not 8 rows of 8 in p, P and digits, and then b or w", excerpt(text));
     }
-    board.end = skip_while(text, side.end(), [](char c) { return is_one_of(c, " -0123456789"); });
+    board.end = skip_over(text, side.end(), " -0123456789");
     return board;
 }
 
 bool looks_like_board(std::string_view line, Word first) {
     const bool has_side = side_named(word_from(line, first.end()).text).has_value();
-    const bool is_stump = first.offset == 0 && first.text.size() > 1 &&
+    if (has_side && first.text.size() == kSquareCount) return true;
+    const bool is_stump = has_side && first.offset == 0 && first.text.size() > 1 &&
                           first.text.find_first_not_of("XO-") == kNowhere &&
-                          first.text.find_first_of("XO") != kNowhere;
-    if (has_side && (is_stump || first.text.size() == kSquareCount)) return true;
+                          find_any(first.text, "XO") != kNowhere;
+    if (is_stump) return true;
     const bool is_short = first.text.size() > 1 && first.text.size() < kBoardSide;
     // Digits alone are a number or a bit mask.
     const bool is_number = first.text.size() > 1 && std::ranges::all_of(first.text, is_digit);
@@ -136,29 +131,29 @@ WrittenBoard WrittenBoard::at(std::string_view text) {
         board.cells.pop_back();
     }
     if (board.cells.size() != kSquareCount) {
-        throw Error{fmt::format("the board has {} cells, not 64", board.cells.size())};
+        refuse("the board has {} cells, not 64", board.cells.size());
     }
     const bool is_lone_letter = next.text.size() == 1 && is_letter(next.text[0]);
     // Programs write 1 and -1 for either side, but in NTest's lists they are scores.
     const bool is_numbered =
         is_listed(next.text, "1 -1") && signs.find_first_not_of("bw.") != kNowhere;
     if (!board.side && (is_lone_letter || is_numbered)) {
-        throw Error{fmt::format("{} is not a side to move: write X or O", excerpt(next.text))};
+        refuse("{} is not a side to move: write X or O", excerpt(next.text));
     }
     return board;
 }
 
 WrittenBoard WrittenBoard::in_field(std::string_view text) {
     const std::string typed = as_typed(text);
-    std::size_t start = word_from(typed, 0).offset;
-    if (const Word size = word_from(typed, 0);
-        size.text.size() <= 2 && to_integer(size.text) > 2 && char_at(typed, size.end()) != '/') {
+    const Word size = word_from(typed, 0);
+    std::size_t start = size.offset;
+    if (size.text.size() <= 2 && to_integer(size.text) > 2 && char_at(typed, size.end()) != '/') {
         require_usual_size(to_integer(size.text).value_or(0));
         start = size.end();
     }
     WrittenBoard board = at(std::string_view{typed}.substr(start));
     if (const Word extra = word_from(typed, start + board.end); !extra.text.empty()) {
-        throw Error{fmt::format("{} stands after the board", excerpt(extra.text))};
+        refuse("{} stands after the board", excerpt(extra.text));
     }
     return board;
 }
@@ -166,8 +161,9 @@ WrittenBoard WrittenBoard::in_field(std::string_view text) {
 Position WrittenBoard::position(Colour mover, Rules rules) const {
     ByColour<Bitboard> discs{kNoSquares, kNoSquares};
     for (const Square square : kAllSquares) {
-        if (cells[square.index()] == 'X') discs.black |= Bitboard::of(square);
-        if (cells[square.index()] == 'O') discs.white |= Bitboard::of(square);
+        const char cell = cells[square.index()];
+        discs.black |= Bitboard{std::uint64_t{cell == 'X'} << square.index()};
+        discs.white |= Bitboard{std::uint64_t{cell == 'O'} << square.index()};
     }
     return {rules, discs, mover};
 }

@@ -1,8 +1,6 @@
 #include "formats/lines/diagram.hpp"
 
-#include <algorithm>
 #include <map>
-#include <utility>
 
 #include <fmt/format.h>
 
@@ -17,7 +15,7 @@ constexpr std::size_t kShortestRow = 4;
 constexpr std::size_t kLongestRow = 14;
 constexpr std::string_view kBars = "\t|,;";
 /// Rows are pasted from mail and from programs, too.
-constexpr std::string_view kGaps = " \t|,;>[]\"'";
+constexpr CharacterSet kIsGap{kBars, " >[]\"'"};
 
 struct DiagramRow {
     std::optional<int> label;
@@ -31,8 +29,11 @@ struct DiagramRow {
     }
 };
 
-bool is_gap(char c) {
-    return is_one_of(c, kGaps);
+/// The word that follows any gaps.
+std::string_view word_after(std::string_view text, std::size_t& end) {
+    const std::size_t start = skip_while(text, end, kIsGap);
+    end = skip_while(text, start, [](char c) { return !kIsGap(c); });
+    return text.substr(start, end - start);
 }
 
 bool is_cell(std::string_view word) {
@@ -43,8 +44,9 @@ bool is_cell(std::string_view word) {
 /// The column letters that a line starts with, if it starts with five or more lone letters.
 std::string heading_of(std::string_view line) {
     std::string letters;
-    for (const std::string_view word : split_at_any(line, kGaps)) {
-        if (word.size() > 1 || (!word.empty() && !is_alphanumeric(word[0]))) break;
+    for (std::size_t end = 0;;) {
+        const std::string_view word = word_after(line, end);
+        if (word.size() != 1 || !is_alphanumeric(word[0])) break;
         letters += lower_case(word);
     }
     if (starts_with_word(line, "abcdefgh") || letters == "12345678" || letters == "01234567") {
@@ -56,10 +58,8 @@ std::string heading_of(std::string_view line) {
 
 bool is_grid_line(std::string_view line) {
     if (trimmed(line) == "##########") return true;
-    const bool is_joint =
-        line.find("+-") != kNowhere || line.find("+=") != kNowhere || line.starts_with("|--");
-    return is_joint && line.find_first_not_of("+-=| \t") == kNowhere &&
-           trimmed(line).size() != kBoardSide;
+    return skip_over(line, 0, "+-=| \t") == line.size() && trimmed(line).size() != kBoardSide &&
+           (has_text(line, "+-") || has_text(line, "+=") || line.starts_with("|--"));
 }
 
 /// Cells with a bar, a tab or the like before each, where an empty one may be blank.
@@ -73,7 +73,7 @@ DiagramRow boxed_row(std::string_view text) {
         row.cells.emplace_back(box.empty() ? "-" : box);
         text.remove_prefix(end);
     }
-    row.remark = text.substr(skip_while(text, 0, is_gap));
+    row.remark = text.substr(skip_while(text, 0, kIsGap));
     return row;
 }
 
@@ -82,9 +82,8 @@ DiagramRow spaced_row(std::string_view text) {
     DiagramRow row;
     std::size_t end = 0;
     for (std::size_t pitch = 0; row.cells.size() <= kLongestRow;) {
-        const std::size_t start = skip_while(text, end, is_gap);
-        const std::size_t next = skip_while(text, start, [](char c) { return !is_gap(c); });
-        const std::string_view word = text.substr(start, next - start);
+        std::size_t next = end;
+        const std::string_view word = word_after(text, next);
         const auto is_joined_cell = [](char c) { return is_sign(c) || c == '2'; };
         if (end == 0 && word.size() >= kShortestRow && std::ranges::all_of(word, is_joined_cell)) {
             for (const char sign : word.substr(0, kSquareCount)) row.cells.push_back({sign});
@@ -95,14 +94,14 @@ DiagramRow spaced_row(std::string_view text) {
         row.cells.emplace_back(word);
         pitch = next - std::exchange(end, next);
     }
-    row.remark = trimmed(text.substr(skip_while(text, end, is_gap)));
+    row.remark = trimmed(text.substr(skip_while(text, end, kIsGap)));
     return row;
 }
 
 DiagramRow row_of(std::string_view text, bool has_label) {
     std::optional<int> label;
     if (has_label) {
-        const std::size_t start = skip_while(text, 0, is_gap);
+        const std::size_t start = skip_while(text, 0, kIsGap);
         const std::size_t end = skip_while(text, start, is_digit);
         label = to_integer(text.substr(start, end - start));
         if (!label || end - start > 2) return {};
@@ -110,7 +109,7 @@ DiagramRow row_of(std::string_view text, bool has_label) {
     }
     DiagramRow row;
     const std::string_view framed = trimmed(text);
-    const std::size_t bar = text.find_first_of(kBars);
+    const std::size_t bar = find_any(text, kBars);
     if (framed.size() == kBoardSide + 2 && is_one_of(framed[0], "#|") &&
         framed.ends_with(framed[0])) {
         std::string signs{framed.substr(1, kBoardSide)};
@@ -120,7 +119,7 @@ DiagramRow row_of(std::string_view text, bool has_label) {
         const bool is_open = !trimmed(text.substr(0, bar)).empty() || (!label && text[bar] != '|');
         row = boxed_row(is_open ? text[bar] + std::string{text} : text.substr(bar));
     }
-    const bool goes_on = is_sign(char_at(row.remark, 0)) && is_gap(char_at(row.remark, 1));
+    const bool goes_on = is_sign(char_at(row.remark, 0)) && kIsGap(char_at(row.remark, 1));
     if (row.cells.size() != kBoardSide || (goes_on && !is_digit(row.remark[0])))
         row = spaced_row(text);
     // The label may stand at the right too.
@@ -156,7 +155,7 @@ public:
         add(first);
         for (;;) {
             if (rows_.size() < kBoardSide) source.skip_blanks();
-            const std::optional<TextLine> line = TextLine::following(source);
+            const std::optional<TextLine> line = source.following_line();
             if (!line || rows_.size() == kSquareCount || !add(*line)) return;
             source.skip_line();
         }
@@ -170,11 +169,10 @@ public:
             (!is_whole && !rows_[0].label && std::ranges::none_of(rows_, has_discs))) {
             return std::move(words_);
         }
-        const Place start{.source = words_[0].value.start.source,
-                          .line = words_[0].value.start.line};
+        const Spot start{.line = words_[0].value.start.line};
         check_shape(words_[0].value.start);
         if (side_named(rows_.back().remark)) {
-            words_.push_back({Role::Side, {rows_.back().remark, places_.back()}});
+            words_.push_back({Role::Side, {rows_.back().remark, spots_.back()}});
         }
         std::ranges::stable_sort(rows_, {}, &DiagramRow::label);
         std::vector<std::string> cells;
@@ -207,7 +205,7 @@ private:
             if (!goes_on_with(row, line)) return false;
             words.text = row.remark;
             rows_.push_back(std::move(row));
-            places_.push_back(line.start);
+            spots_.push_back(line.start);
         }
         words_.push_back({Role::Words, words});
         add_stated_side(words, words_);
@@ -221,10 +219,10 @@ private:
         if (rows_.empty() || has_footer_) return is_like_row(row) && !has_footer_;
         const DiagramRow& first = rows_[0];
         if (rows_.size() >= kBoardSide) {
-            const std::int64_t step = places_[1].line - places_[0].line;
+            const std::int64_t step = spots_[1].line - spots_[0].line;
             return is_like_row(row) && (!first.label || row.label > kBoardSide) &&
                    row.cells.size() == first.cells.size() &&
-                   line.start.line - places_.back().line <= step;
+                   line.start.line - spots_.back().line <= step;
         }
         // Dashes under a title are a top row only if the next line is as long.
         const std::string signs = first.signs();
@@ -238,36 +236,32 @@ private:
                (!row.cells.empty() && row.label == static_cast<int>(rows_.size()) + 1);
     }
 
-    void check_shape(const Place& start) const {
-        const auto refuse = [](const Place& place, const std::string& cause) {
-            throw Refusal{place, cause};
-        };
+    void check_shape(Spot start) const {
         const std::size_t columns = rows_[0].cells.size();
         const auto is_as_long = [&](const DiagramRow& row) { return row.cells.size() == columns; };
         if (columns != kBoardSide && std::ranges::all_of(rows_, is_as_long)) {
-            refuse(start, fmt::format("a {}x{} board: only 8x8 is played", columns, rows_.size()));
+            refuse_at(start, "a {}x{} board: only 8x8 is played", columns, rows_.size());
         }
         if (!odd_heading_.empty()) {
-            refuse(start,
-                   fmt::format("the diagram's columns are {}, not a to h", excerpt(odd_heading_)));
+            refuse_at(start, "the diagram's columns are {}, not a to h", excerpt(odd_heading_));
         }
         for (std::size_t i = 0; i < rows_.size(); ++i) {
             const DiagramRow& row = rows_[i];
             const DiagramRow beside = first_row_of(trimmed(row.remark));
             const int number = row.label.value_or(i + 1);
             if (beside.cells.size() >= kBoardSide && beside.has("XxBbOoWw*")) {
-                refuse(places_[i], "a second diagram stands beside the first: put it below");
+                refuse_at(spots_[i], "a second diagram stands beside the first: put it below");
             }
             if (row.cells.size() != kBoardSide) {
-                refuse(places_[i], fmt::format("row {} of the diagram has {} readable cells, not 8",
-                                               number, row.cells.size()));
+                refuse_at(spots_[i], "row {} of the diagram has {} readable cells, not 8", number,
+                          row.cells.size());
             }
             if (row.label && std::ranges::count(rows_, row.label, &DiagramRow::label) > 1) {
-                refuse(places_[i], fmt::format("the diagram has row {} twice", number));
+                refuse_at(spots_[i], "the diagram has row {} twice", number);
             }
         }
         if (rows_.size() != kBoardSide) {
-            refuse(start, fmt::format("the diagram has {} rows, not 8", rows_.size()));
+            refuse_at(start, "the diagram has {} rows, not 8", rows_.size());
         }
     }
 
@@ -277,15 +271,15 @@ private:
             const std::string& cell = cells[square.index()];
             const int number = to_integer(cell).value_or(0);
             if (number == 0 && is_one_of(cell[0], kDiscLetters) && !kCentre.contains(square)) {
-                throw Error{"the grid has both move numbers and discs outside the centre"};
+                refuse("the grid has both move numbers and discs outside the centre");
             }
             if (number != 0 && !by_number.emplace(number, square).second) {
-                throw Error{fmt::format("the score sheet has move {} twice", number)};
+                refuse("the score sheet has move {} twice", number);
             }
         }
         std::string moves;
         for (int due = 1; const auto& [number, square] : by_number) {
-            if (number != due) throw Error{fmt::format("the score sheet lacks move {}", due)};
+            if (number != due) refuse("the score sheet lacks move {}", due);
             moves += square.name();
             ++due;
         }
@@ -293,7 +287,7 @@ private:
     }
 
     std::vector<DiagramRow> rows_;
-    std::vector<Place> places_;
+    std::vector<Spot> spots_;
     Fields words_;
     std::string odd_heading_;
     std::size_t first_size_ = 0;
@@ -317,6 +311,8 @@ std::string remark_on(const Position& position, int row) {
 
 bool may_start_diagram(std::string_view line) {
     if (!heading_of(line).empty() || is_grid_line(line)) return true;
+    std::size_t end = 0;
+    if (word_after(line, end).size() > 2 * kLongestRow) return false;
     const DiagramRow row = first_row_of(line);
     const bool is_bare = row.remark.empty() && !row.has("0123456789");
     return is_like_row(row) && (row.cells.size() == kBoardSide || is_bare);

@@ -12,7 +12,7 @@ namespace outflank::formats {
 [[nodiscard]] bool may_start_diagram(std::string_view line);
 
 /// Takes the rest of the diagram that such a line starts. If it was only a ruler, the fields are
-/// mere words. Throws `Refusal`.
+/// mere words. Throws `RecordFault`.
 [[nodiscard]] Fields take_diagram(const TextLine& first, TextSource& source);
 
 /// Nine lines of ASCII: `X`, `O` and `-`, `.` for a legal move, and at the right the disc counts

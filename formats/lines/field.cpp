@@ -1,11 +1,9 @@
 #include "formats/lines/field.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "base/unicode.hpp"
 #include "formats/lines/move_run.hpp"
 #include "formats/lines/side.hpp"
+#include "formats/source/limits.hpp"
 
 namespace outflank::formats {
 namespace {
@@ -48,13 +46,30 @@ constexpr std::string_view kAsides =
 
 }  // namespace
 
+void ScannedGame::add(Role role, std::string value, Spot spot, std::string name) {
+    if (fault_) return;
+    fields_.push_back({role, {std::move(value), spot}, std::move(name)});
+    if (fields_.size() > kMostParts) {
+        fail(spot, fmt::format("the game has more than the limit of {} parts", kMostParts));
+    }
+}
+
+void ScannedGame::fail(Spot spot, const std::string& cause) {
+    if (!fault_) fault_.emplace(spot, cause);
+}
+
+Fields& ScannedGame::fields() {
+    if (fault_) throw RecordFault{*fault_};
+    return fields_;
+}
+
 Role role_named(std::string_view name) {
     std::string key = lower_case(as_typed(name));
     std::erase_if(key, [](char c) { return is_ascii(c) && !is_alphanumeric(c); });
     for (const Synonyms& synonyms : kSynonyms) {
         if (is_listed(key, synonyms.names)) return synonyms.role;
     }
-    const auto is_in_key = [&](std::string_view part) { return key.find(part) != kNowhere; };
+    const auto is_in_key = [&](std::string_view part) { return has_text(key, part); };
     return std::ranges::any_of(split_at_any(kAsides, " "), is_in_key) ? Role::Aside : Role::Unknown;
 }
 
@@ -100,7 +115,7 @@ bool has_play(const Fields& fields) {
 void add_stated_side(const TextLine& words, Fields& fields) {
     const std::optional<Colour> side = side_stated_in(words.text);
     if (!side) return;
-    const std::size_t comment = std::min(words.text.find_first_of("%#"), words.text.find("//"));
+    const std::size_t comment = std::min(find_any(words.text, "%#"), words.text.find("//"));
     const bool is_in_comment = !side_stated_in(words.from(0).substr(0, comment));
     fields.push_back({is_in_comment ? Role::Player : Role::Side,
                       {*side == Colour::Black ? "Black" : "White", words.start}});

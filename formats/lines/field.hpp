@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/lines/line.hpp"
+#include "formats/source/text_source.hpp"
 
 namespace outflank::formats {
 
@@ -30,6 +30,17 @@ enum class Role : std::uint8_t {
     Id,
     Rules,
     Size,
+    // The parts of an annotated game, which count in their order.
+    Ply,   ///< One move, by the colour that the name gives, if any.
+    Turn,  ///< A pass if one is forced, unless the value is the mover's colour.
+    Note,
+    Evaluation,  ///< For the mover.
+    BlackEvaluation,
+    Time,
+    Mark,
+    SideLine,  ///< Opens a line in place of the last move.
+    Branch,    ///< The first carries the line on, and the others are in place of that one.
+    Close,
     Aside,    ///< A tag that is known not to be the game, whatever it holds: "best_move".
     Unknown,  ///< A tag, unless it looks like a board, a side or moves that the record lacks.
     Words     ///< Likewise, but not kept.
@@ -43,6 +54,20 @@ struct Field {
 };
 
 using Fields = std::vector<Field>;
+
+/// For a scanner that goes on to the end of a game whatever it finds, so the next can be read.
+class ScannedGame {
+public:
+    void add(Role role, std::string value, Spot spot, std::string name = {});
+    void fail(Spot spot, const std::string& cause);
+    [[nodiscard]] bool has_failed() const { return fault_.has_value(); }
+    /// Throws the first fault.
+    [[nodiscard]] Fields& fields();
+
+private:
+    Fields fields_;
+    std::optional<RecordFault> fault_;
+};
 
 /// By the table of synonyms, in any case and with any punctuation.
 [[nodiscard]] Role role_named(std::string_view name);

@@ -1,18 +1,15 @@
 #include "formats/lines/move_run.hpp"
 
-#include <algorithm>
 #include <optional>
-#include <utility>
 
-#include "base/text.hpp"
-#include "formats/record.hpp"
+#include "formats/parsing.hpp"
 
 namespace outflank::formats {
 namespace {
 
 std::optional<Square> square_at(std::string_view text, std::size_t offset) {
-    if (offset >= text.size() || is_digit(char_at(text, offset + 2))) return std::nullopt;
-    return Square::parse(text.substr(offset, 2));
+    if (offset + 2 > text.size() || is_digit(char_at(text, offset + 2))) return std::nullopt;
+    return Square::parse({&text[offset], 2});
 }
 
 /// 0 if no pass stands there. "Parallel" is none, but "PAB3" starts with one.
@@ -41,8 +38,7 @@ std::size_t length_of_number(std::string_view text, std::size_t offset) {
 std::size_t length_of_prefix(std::string_view text, std::size_t offset) {
     const std::string_view rest = text.substr(offset);
     for (const std::string_view word : {"black", "white", "黒", "白", "b", "w", "x", "o", "+"}) {
-        const std::size_t length =
-            skip_while(rest, word.size(), [](char c) { return is_one_of(c, ": \t"); });
+        const std::size_t length = skip_over(rest, word.size(), ": \t");
         const bool is_set_off = length > 1 || is_one_of(rest.front(), "XO+");
         if (starts_with_word(rest, word) && is_set_off && square_at(rest, length)) return length;
     }
@@ -67,6 +63,7 @@ MoveRun::MoveRun(std::string_view line, std::size_t offset) : end{offset} {
     while (offset < line.size()) {
         if (const std::optional<Square> square = square_at(line, offset)) {
             is_spaced = is_spaced || (squares > 0 && offset > end);
+            items.reserve(kSquareCount);
             items.push_back({*square, offset, false});
             ++squares;
             end = offset += 2;
@@ -94,14 +91,6 @@ MoveRun::MoveRun(std::string_view line, std::size_t offset) : end{offset} {
         }
     }
     stop = std::min(offset, open_remark);
-}
-
-void MoveRun::Item::play_on(Game& game) const {
-    if (!is_dash || game.position().must_pass()) play_recorded(game, move);
-}
-
-void MoveRun::play_on(Game& game) const {
-    for (const Item& item : items) item.play_on(game);
 }
 
 int count_squares_in_words(std::string_view text) {

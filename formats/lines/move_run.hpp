@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/game.hpp"
+#include "engine/move.hpp"
 
 namespace outflank::formats {
 
@@ -14,9 +14,6 @@ struct MoveRun {
         std::size_t offset;
         /// A single dash: a pass where one is due, and a separator elsewhere.
         bool is_dash;
-
-        /// Throws `Error`.
-        void play_on(Game& game) const;
     };
 
     std::vector<Item> items;
@@ -32,9 +29,6 @@ struct MoveRun {
     std::size_t stop = 0;
 
     MoveRun(std::string_view line, std::size_t offset);
-
-    /// Throws `Error`.
-    void play_on(Game& game) const;
 
     /// Numbered by move or by pair, unlike the entries of a numbered list of games.
     [[nodiscard]] bool numbers_its_moves() const {

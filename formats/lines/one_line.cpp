@@ -1,9 +1,5 @@
 #include "formats/lines/one_line.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "formats/lines/answers.hpp"
 #include "formats/lines/board_line.hpp"
 #include "formats/lines/move_run.hpp"
@@ -31,8 +27,7 @@ void add_what_follows_board(const TextLine& rest, Fields& fields) {
     const TextLine moves = is_labelled ? rest.part(label + 1) : rest;
     const MoveRun run{moves.text, 0};
     if (run.squares == 0) {
-        const auto sets_off = [](char c) { return is_one_of(c, " \t,;.!?|\"'`*)]"); };
-        TextLine remark = rest.part(skip_while(rest.text, 0, sets_off));
+        TextLine remark = rest.part(skip_over(rest.text, 0, " \t,;.!?|\"'`*)]"));
         remark.text = trimmed(remark.text);
         return add_words_by_board(Role::Comment, remark, fields);
     }
@@ -40,22 +35,22 @@ void add_what_follows_board(const TextLine& rest, Fields& fields) {
     const bool stands_alone = trimmed(moves.from(0).substr(0, run.items.front().offset)).empty() &&
                               !rest.text.starts_with('\t') && trimmed(moves.from(run.end)).empty();
     if (run.squares == 1 && !stands_alone && !is_labelled) {
-        throw Refusal{rest.start, fmt::format("{} may be a move to play or a remark: name the "
-                                              "columns in a header, or put % before a remark",
-                                              excerpt(trimmed(rest.text)))};
+        refuse_at(rest.start,
+                  "{} may be a move to play or a remark: name the "
+                  "columns in a header, or put % before a remark",
+                  excerpt(trimmed(rest.text)));
     }
     fields.push_back({Role::Moves, moves});
 }
 
 Fields fields_of_board_line(const TextLine& line, std::size_t start) {
     const WrittenBoard board =
-        refused_at(line.place_of(start), [&] { return WrittenBoard::at(line.from(start)); });
+        refused_at(line.spot_of(start), [&] { return WrittenBoard::at(line.from(start)); });
     const TextLine rest = line.part(start + board.end);
     Fields fields{{Role::Board, {board.cells, line.start}}};
     if (board.side) fields.push_back({Role::Side, {{symbol_of(*board.side)}, line.start}});
-    const std::string signs = lower_case(line.from(start).substr(0, board.end));
     // NTest's lists name no side, and have White to move.
-    if (signs.find_first_not_of("bw.") == kNowhere && to_integer(rest.text)) {
+    if (to_integer(rest.text) && skip_over(line.text, start, "bwBW.") >= start + board.end) {
         fields.push_back({Role::Player, {"White", line.start}});
     }
     add_words_by_board(Role::Words, line.part(0, start), fields);
@@ -82,17 +77,6 @@ bool is_in_numbers(std::string_view text) {
     return false;
 }
 
-}  // namespace
-
-std::string_view play_in(std::string_view text) {
-    if (find_board(text) != kNowhere) return "a board";
-    if (count_squares_in_words(text) >= 3 || find_joined_squares(text, 3) != kNowhere)
-        return "moves";
-    return is_in_numbers(text)
-               ? "a board or moves in numbers, which programs count in different ways"
-               : "";
-}
-
 std::size_t find_moves(std::string_view line, bool is_in_list) {
     for (std::size_t start = 0; start < line.size();) {
         const MoveRun run{line, start};
@@ -113,6 +97,22 @@ std::size_t find_moves(std::string_view line, bool is_in_list) {
     return kNowhere;
 }
 
+}  // namespace
+
+std::string_view play_in(std::string_view text) {
+    if (find_board(text) != kNowhere) return "a board";
+    if (count_squares_in_words(text) >= 3 || find_joined_squares(text, 3) != kNowhere)
+        return "moves";
+    return is_in_numbers(text)
+               ? "a board or moves in numbers, which programs count in different ways"
+               : "";
+}
+
+PlayStart find_play(std::string_view line, bool is_in_list) {
+    const std::size_t board = find_board(line);
+    return board != kNowhere ? PlayStart{board, true} : PlayStart{find_moves(line, is_in_list)};
+}
+
 void find_unnamed_play(Fields& fields) {
     if (has_play(fields)) return;
     for (Field& field : fields) {
@@ -124,12 +124,10 @@ void find_unnamed_play(Fields& fields) {
     }
 }
 
-Fields fields_of_line(const TextLine& line, bool is_in_list) {
-    const std::size_t board = find_board(line.text);
-    if (board != kNowhere) return fields_of_board_line(line, board);
-    const std::size_t moves = find_moves(line.text, is_in_list);
-    Fields fields{{Role::Words, line.part(0, moves)}};
-    if (moves != kNowhere) fields.push_back({Role::Moves, line.part(moves)});
+Fields fields_of_line(const TextLine& line, PlayStart play) {
+    if (play.is_board) return fields_of_board_line(line, play.offset);
+    Fields fields{{Role::Words, line.part(0, play.offset)}};
+    if (play.offset != kNowhere) fields.push_back({Role::Moves, line.part(play.offset)});
     add_stated_side(line, fields);
     return fields;
 }

@@ -1,9 +1,8 @@
 #include "formats/lines/side.hpp"
 
-#include <algorithm>
 #include <vector>
 
-#include "base/text.hpp"
+#include "formats/parsing.hpp"
 
 namespace outflank::formats {
 namespace {
@@ -68,6 +67,9 @@ std::optional<Colour> side_named(std::string_view word) {
 
 std::optional<Colour> side_stated_in(std::string_view text) {
     static const std::vector<std::string_view> phrases = split_at_any(kTurnPhrases, ",");
+    // Each phrase has a letter that no square has.
+    if (std::ranges::all_of(text, [](char c) { return is_ascii(c) && to_lower(c) <= 'h'; }))
+        return std::nullopt;
     const std::string lower = lower_case(trimmed(text));
     if (lower.ends_with(" moves")) return side_named(lower.substr(0, lower.find(" moves")));
     for (const std::string_view phrase : phrases) {

@@ -1,12 +1,5 @@
 #include "formats/lines/transcript.hpp"
 
-#include <algorithm>
-#include <utility>
-
-#include <fmt/core.h>
-
-#include "formats/lines/move_run.hpp"
-
 namespace outflank::formats {
 namespace {
 
@@ -17,8 +10,7 @@ std::string_view word_at(std::string_view text, std::size_t offset) {
 
 /// The words after a run of moves. They are refused if they seem to be moves with a slip in them.
 std::string_view words_after(const TextLine& line, const MoveRun& run) {
-    const std::size_t start =
-        skip_while(line.text, run.end, [](char c) { return is_one_of(c, " \t,;.!?|/>\"'`*)]"); });
+    const std::size_t start = skip_over(line.text, run.end, " \t,;.!?|/>\"'`*)]");
     const std::string_view words = trimmed(line.from(start));
     if (words.empty() || is_one_of(words.front(), "#%")) return words;
 
@@ -35,8 +27,8 @@ std::string_view words_after(const TextLine& line, const MoveRun& run) {
     const bool is_move_number = number_end > 0 && first.substr(number_end) == ".";
     const std::size_t slip =
         is_move_number ? skip_while(line.text, start + first.size(), is_blank) : start;
-    throw Refusal{line.place_of(slip), fmt::format("{} is not a move: squares go from a1 to h8",
-                                                   excerpt(word_at(line.text, slip)))};
+    refuse_at(line.spot_of(slip), "{} is not a move: squares go from a1 to h8",
+              excerpt(word_at(line.text, slip)));
 }
 
 /// Plays on until a square is illegal, and says how many were played.
@@ -55,9 +47,8 @@ int play_legal_squares(const MoveRun& run, Position& position) {
 /// Takes the lines that go on with the next move numbers.
 Fields take_numbered_lines(int number, TextSource& source) {
     Fields lines;
-    while (std::optional<TextLine> line = TextLine::following(source)) {
-        const std::string_view text =
-            line->from(skip_while(line->text, 0, [](char c) { return is_one_of(c, "| "); }));
+    while (std::optional<TextLine> line = source.following_line()) {
+        const std::string_view text = line->from(skip_over(line->text, 0, "| "));
         const std::size_t digits = skip_while(text, 0, is_digit);
         if (to_integer(text.substr(0, digits)) != ++number ||
             !is_one_of(char_at(text, digits), ".): \t,;")) {
@@ -71,8 +62,7 @@ Fields take_numbered_lines(int number, TextSource& source) {
 }
 
 bool ends_in_words(const TextLine& line, const MoveRun& run) {
-    return std::ranges::any_of(line.from(run.stop),
-                               [](char c) { return !is_one_of(c, " \t`*)]"); });
+    return skip_over(line.text, run.stop, " \t`*)]") < line.text.size();
 }
 
 }  // namespace
@@ -86,20 +76,25 @@ std::optional<Move> move_named(std::string_view word) {
     return std::nullopt;
 }
 
+Move parse_move(std::string_view word) {
+    if (const std::optional<Move> move = move_named(word)) return *move;
+    refuse("{} is not a move", excerpt(word));
+}
+
 std::string_view play_moves(const TextLine& line, Game& game) {
     const MoveRun run{line.text, line.text.starts_with('[') ? 1U : 0U};
-    const std::size_t column = line.text.find_first_of(",;\t");
+    const std::size_t column = find_any(line.text, ",;\t");
     if (run.squares > 2 && column < run.end &&
         !MoveRun{line.from(0).substr(0, column), 0}.is_spaced &&
         run.items[run.items.size() - 2].offset < column) {
-        throw Refusal{line.place_of(column),
-                      "the last move may be a column of its own: name the columns in a header"};
+        refuse_at(line.spot_of(column),
+                  "the last move may be a column of its own: name the columns in a header");
     }
     for (const MoveRun::Item& item : run.items) {
         try {
-            item.play_on(game);
-        } catch (const Error& error) {
-            throw Refusal{line.place_of(item.offset), error.what()};
+            if (!item.is_dash || game.position().must_pass()) play_recorded(game, item.move);
+        } catch (const RecordFault& fault) {
+            throw RecordFault{line.spot_of(item.offset), fault.what()};
         }
     }
     return words_after(line, run);
@@ -108,13 +103,20 @@ std::string_view play_moves(const TextLine& line, Game& game) {
 Fields take_more_moves(const TextLine& first, Position start, TextSource& source) {
     const MoveRun opening{first.text, 0};
     if (opening.numbers_its_moves()) return take_numbered_lines(opening.last_number, source);
+    // In a list of games, this spares playing each of them twice.
+    if (!source.more_follows()) return {};
+    const std::optional<Square> next = Square::parse(source.line().substr(0, 2));
+    const bool repeats_square =
+        next && !is_digit(char_at(source.line(), 2)) &&
+        std::ranges::count(opening.items, Move{*next}, &MoveRun::Item::move) > 0;
+    if (repeats_square) return {};
     Position position = start;
     if (play_legal_squares(opening, position) < opening.squares || ends_in_words(first, opening))
         return {};
     Fields lines;
     bool has_slip = false;
     for (std::int64_t last = first.start.line; !position.is_over();) {
-        const std::optional<TextLine> line = TextLine::following(source);
+        const std::optional<TextLine> line = source.following_line();
         if (!line) break;
         const MoveRun run{line->text, 0};
         Position fresh{start.rules()};
@@ -128,7 +130,8 @@ Fields take_more_moves(const TextLine& first, Position start, TextSource& source
         if (has_slip) goes_on = is_next && from_start < std::min(run.squares, 4);
         if (run.squares == 0 || !goes_on) break;
         has_slip = has_slip || here < run.squares;
-        lines.push_back({Role::MoreMoves, *line});
+        lines.push_back(
+            {first.text.empty() && lines.empty() ? Role::Moves : Role::MoreMoves, *line});
         source.skip_line();
         if (ends_in_words(*line, run)) break;
     }

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "formats/lines/field.hpp"
+#include "formats/lines/move_run.hpp"
 #include "formats/record.hpp"
 
 namespace outflank::formats {
@@ -12,7 +13,10 @@ namespace outflank::formats {
 /// A square, or a pass in any spelling.
 [[nodiscard]] std::optional<Move> move_named(std::string_view word);
 
-/// Plays the moves that a line starts with, and returns the words after them. Throws `Refusal`.
+/// Throws `RecordFault` for any other word.
+[[nodiscard]] Move parse_move(std::string_view word);
+
+/// Plays the moves that a line starts with, and returns the words after them. Throws `RecordFault`.
 std::string_view play_moves(const TextLine& line, Game& game);
 
 /// Takes the lines that carry on the moves of `first`, which are played from `start`.

@@ -1,10 +1,5 @@
 #include "formats/lines/words.hpp"
 
-#include <algorithm>
-#include <utility>
-
-#include "formats/lines/board_line.hpp"
-#include "formats/lines/diagram.hpp"
 #include "formats/lines/side.hpp"
 
 namespace outflank::formats {
@@ -21,30 +16,6 @@ bool is_for_next_record(const Field& field, std::span<const Field> before) {
 
 }  // namespace
 
-bool is_comment(std::string_view line) {
-    if (!line.starts_with('#')) return line.starts_with('%') || line.starts_with("//");
-    // It is also a black disc, a frame, and the name of a table's first column.
-    const bool is_framed = trimmed(line).size() == kBoardSide + 2 && trimmed(line).ends_with('#');
-    const bool has_other_black =
-        line.substr(0, kSquareCount / 4).find_first_of("XxBb*") != kNowhere;
-    const bool is_joined_board =
-        !has_other_black && char_at(line, 1) != ' ' && find_board(line) == 0;
-    const bool is_row = (is_framed || !has_other_black) && may_start_diagram(line);
-    return !is_one_of(char_at(line, 1), ",;") && !is_joined_board && !is_row;
-}
-
-Field labelled_field(const TextLine& line) {
-    constexpr std::size_t kLongestLabel = 30;
-    const std::size_t colon = line.text.find_first_of(":=");
-    if (colon > kLongestLabel || line.from(colon).starts_with("://") ||
-        is_digit(char_at(line.text, colon - 1))) {
-        return {Role::Words, line};
-    }
-    TextLine value = line.part(skip_while(line.text, colon + 1, is_blank));
-    value.text = trimmed(value.text);
-    return named_field(line.text.substr(0, colon), std::move(value));
-}
-
 Fields fields_of_words(const TextLine& line, Field labelled) {
     // A star alone is more often a bullet.
     if (side_named(line.text)) return {{line.text[0] == '*' ? Role::Player : Role::Side, line}};
@@ -52,7 +23,8 @@ Fields fields_of_words(const TextLine& line, Field labelled) {
     if (labelled.role == Role::Side && side_named(value)) return {labelled};
     const bool is_count = (labelled.role == Role::Black || labelled.role == Role::White) &&
                           (is_digit(char_at(value, 0)) || is_one_of(':', value));
-    if (is_count || (labelled.role < Role::Side && !value.empty())) labelled = {Role::Words, line};
+    if (labelled.role == Role::Words || is_count || (labelled.role < Role::Side && !value.empty()))
+        labelled = {Role::Words, line};
     Fields fields{std::move(labelled)};
     add_stated_side(line, fields);
     if (fields.size() > 1 && fields[0].role != Role::Comment) fields[0] = {Role::Words, line};

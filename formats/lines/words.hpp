@@ -1,4 +1,4 @@
-// The lines between records: comments, titles, "White to move" and "Name: value".
+// The lines between records: titles, "White to move" and "Name: value".
 #pragma once
 
 #include <span>
@@ -6,11 +6,6 @@
 #include "formats/lines/field.hpp"
 
 namespace outflank::formats {
-
-[[nodiscard]] bool is_comment(std::string_view line);
-
-/// From "Name: value"; with the role `Words` if the line has no such label.
-[[nodiscard]] Field labelled_field(const TextLine& line);
 
 /// For a line with no board or moves to read, and its labelled field. What says most comes last.
 [[nodiscard]] Fields fields_of_words(const TextLine& line, Field labelled);

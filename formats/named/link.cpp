@@ -1,15 +1,13 @@
 #include "formats/named/link.hpp"
 
-#include <algorithm>
-
 #include "formats/lines/one_line.hpp"
 
 namespace outflank::formats {
 
 Fields fields_of_query(const TextLine& line) {
     const std::size_t link = line.text.find("://");
+    if (!has_text(line.text, "=") || (link == kNowhere && !has_text(line.text, "&"))) return {};
     const std::size_t mark = line.text.find_first_of("?#", link == kNowhere ? 0 : link);
-    if (!is_one_of('=', line.text) || (link == kNowhere && !is_one_of('&', line.text))) return {};
     const std::size_t start = mark == kNowhere ? 0 : mark + 1;
     // A browser shows the blank before a board's side as it is.
     std::size_t end = start;
@@ -26,7 +24,7 @@ Fields fields_of_query(const TextLine& line) {
         std::ranges::replace(value, '+', ' ');
         fields.push_back(
             named_field(percent_decoded(parameter.substr(0, equals == kNowhere ? 0 : equals)),
-                        {percent_decoded(value), {line.start.source, line.start.line}}));
+                        {percent_decoded(value), {line.start.line}}));
     }
     find_unnamed_play(fields);
     if (!has_play(fields)) return {};
@@ -35,11 +33,6 @@ Fields fields_of_query(const TextLine& line) {
         add_stated_side(words, fields);
     }
     return fields;
-}
-
-TextLine with_links_decoded(TextLine line) {
-    if (line.text.find("://") != kNowhere) line.text = percent_decoded(line.text);
-    return line;
 }
 
 }  // namespace outflank::formats

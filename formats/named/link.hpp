@@ -8,7 +8,4 @@ namespace outflank::formats {
 /// The query's parameters and the words around them. Nothing unless they hold a record.
 [[nodiscard]] Fields fields_of_query(const TextLine& line);
 
-/// With its escapes undone, if it has a link.
-[[nodiscard]] TextLine with_links_decoded(TextLine line);
-
 }  // namespace outflank::formats

@@ -1,26 +1,22 @@
 #include "formats/named/mapper.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "base/json.hpp"
 #include "formats/fields.hpp"
 #include "formats/lines/answers.hpp"
 #include "formats/lines/board_line.hpp"
-#include "formats/lines/move_run.hpp"
 #include "formats/lines/one_line.hpp"
 #include "formats/lines/side.hpp"
 #include "formats/lines/transcript.hpp"
+#include "formats/named/plies.hpp"
 
 namespace outflank::formats {
 namespace {
 
 [[noreturn]] void refuse_field(const Field& field, std::string_view cause) {
     const std::string name = field.name.empty() ? "" : " under " + excerpt(field.name);
-    throw Refusal{field.value.start,
-                  fmt::format("{}{} {}", excerpt(trimmed(field.value.text)), name, cause)};
+    refuse_at(field.value.start, "{}{} {}", excerpt(trimmed(field.value.text)), name, cause);
 }
 
 std::optional<Colour> side_in(const Field& field) {
@@ -35,7 +31,7 @@ bool may_name_side(const Field& field) {
     if (field.role == Role::Side) return !value.empty();
     if (field.role != Role::Player && field.role != Role::Comment && field.role < Role::Unknown)
         return false;
-    const auto is_in_name = [&](std::string_view part) { return name.find(part) != kNowhere; };
+    const auto is_in_name = [&](std::string_view part) { return has_text(name, part); };
     return singles_out_a_colour(value) ||
            (is_listed(value, "true false yes no -1 0 1 2") &&
             std::ranges::any_of(
@@ -70,6 +66,15 @@ Rules rules_in(const Fields& fields, Rules rules) {
     return rules;
 }
 
+Position position_in(const Fields& fields, Rules default_rules) {
+    const Rules rules = rules_in(fields, default_rules);
+    const Field* const field = find_field(fields, Role::Board);
+    if (field == nullptr) return Position{rules};
+    const WrittenBoard board =
+        refused_at(field->value.start, [&] { return WrittenBoard::in_field(field->value.text); });
+    return board.position(board.side ? *board.side : side_to_move(fields), rules);
+}
+
 /// Plays the moves of a field and of the lines that carry it on.
 Record played_from(const Position& start, const Field& moves, const Fields& fields) {
     Record record{.game = Game{start}};
@@ -82,7 +87,7 @@ Record played_from(const Position& start, const Field& moves, const Fields& fiel
     for (const Field& field : fields) {
         if (field.role == Role::MoreMoves) record.comment = play_moves(field.value, record.game);
     }
-    if (!is_one_of(char_at(record.comment, 0), "#%")) {
+    if (!record.comment.empty() && !is_one_of(record.comment.front(), "#%")) {
         require_all_used({{Role::Words, {record.comment, moves.value.start}}}, nullptr);
     }
     return record;
@@ -100,7 +105,7 @@ bool passes_through(const Game& game, std::string_view text) {
 Record play_of(const Fields& fields, Rules rules) {
     const Field* const board = find_field(fields, Role::Board);
     const Field* const moves = find_moves_field(fields);
-    if (moves == nullptr) return {.game = Game{start_of(fields, rules)}};
+    if (moves == nullptr) return {.game = Game{position_in(fields, rules)}};
 
     const Position usual{rules_in(fields, rules)};
     if (board == nullptr) return played_from(usual, *moves, fields);
@@ -117,7 +122,7 @@ Record play_of(const Fields& fields, Rules rules) {
     if (moves->role == Role::Line) {
         refuse_field(*moves, R"(may be moves to play from the board: call them "moves" or "pv")");
     }
-    return played_from(start_of(fields, rules), *moves, fields);
+    return played_from(position_in(fields, rules), *moves, fields);
 }
 
 /// The member of a record that a field fills as it stands.
@@ -129,49 +134,55 @@ std::string* text_for(Role role, Record& record) {
     return role == Role::Comment ? &record.comment : nullptr;
 }
 
+std::string id_of(const std::string& text) {
+    const bool is_number = std::to_string(to_integer(text).value_or(0)) == text;
+    return is_number ? text : Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
 /// False if the text is no result.
 bool keep_result(std::string_view text, Record& record) {
     try {
         if (!record.result) set_any_result(record, text);
         return true;
-    } catch (const Error&) {
+    } catch (const RecordFault&) {
         return false;
     }
 }
 
 /// False if the record has no place for it but a tag.
 bool keep_fact(const Field& field, const Fields& fields, Record& record) {
+    if (field.role >= Role::Ply) return field.role < Role::Aside;
     const std::string& value = field.value.text;
     const bool is_first = &field == find_field(fields, field.role);
     if (std::string* const text = text_for(field.role, record)) {
         if (is_first || field.role == Role::Comment) append_part(*text, " ", value);
         return is_first || field.role == Role::Comment;
     }
-    const Field* const black = find_field(fields, Role::BlackDiscs);
-    const Field* const white = find_field(fields, Role::WhiteDiscs);
     switch (field.role) {
         case Role::Answers: read_answers(field.value, record); return true;
         case Role::Date:
             if (is_first) set_date(record, value);
             return true;
         case Role::Id:
-            if (is_first) {
-                const bool is_number = std::to_string(to_integer(value).value_or(0)) == value;
-                record.id = is_number
-                                ? value
-                                : Json(value).dump(-1, ' ', false, Json::error_handler_t::replace);
-            }
+            if (is_first) record.id = id_of(value);
             return is_first;
-        case Role::Result: return keep_result(value, record);
+        case Role::Result:
+            // With no name it cannot be a tag, so it has to be a result.
+            if (field.name.empty() && !record.result) set_any_result(record, value);
+            return keep_result(value, record);
         case Role::BlackDiscs:
-        case Role::WhiteDiscs:
+        case Role::WhiteDiscs: {
+            const Field* const black = find_field(fields, Role::BlackDiscs);
+            const Field* const white = find_field(fields, Role::WhiteDiscs);
             // Beside a board they count its discs.
             return black != nullptr && white != nullptr && !record.game.history().empty() &&
                    keep_result(black->value.text + '-' + white->value.text, record);
+        }
         case Role::Size: return lower_case(field.name) != "variant";
         case Role::Line: return &field == find_moves_field(fields);
         default:
-            return field.role <= Role::MoreMoves || field.role == Role::Rules || side_in(field);
+            return field.name.empty() || field.role <= Role::MoreMoves ||
+                   field.role == Role::Rules || side_in(field);
     }
 }
 
@@ -209,13 +220,12 @@ bool adds_nothing(const Field& field, const Fields& fields, const Game& game) {
 
 }  // namespace
 
-Position start_of(const Fields& fields, Rules default_rules) {
-    const Rules rules = rules_in(fields, default_rules);
-    const Field* const field = find_field(fields, Role::Board);
-    if (field == nullptr) return Position{rules};
-    const WrittenBoard board =
-        refused_at(field->value.start, [&] { return WrittenBoard::in_field(field->value.text); });
-    return board.position(board.side ? *board.side : side_to_move(fields), rules);
+std::optional<Position> start_of(const Fields& fields, Rules default_rules) {
+    try {
+        return position_in(fields, default_rules);
+    } catch (const RecordFault&) {
+        return std::nullopt;
+    }
 }
 
 void require_all_used(const Fields& fields, const Record* record) {
@@ -237,12 +247,13 @@ void require_all_used(const Fields& fields, const Record* record) {
 
 Record record_of(const Fields& fields, Rules default_rules) {
     Record record = play_of(fields, default_rules);
+    play_plies(fields, record);
     require_all_used(fields, &record);
     for (const Field& field : fields) {
-        if (field.value.text.empty() || keep_fact(field, fields, record) || field.name.empty())
-            continue;
-        refused_at(field.value.start,
-                   [&] { record.set_tag(tag_name(field.name), field.value.text); });
+        refused_at(field.value.start, [&] {
+            if (field.value.text.empty() || keep_fact(field, fields, record)) return;
+            if (!field.name.empty()) record.set_tag(tag_name(field.name), field.value.text);
+        });
     }
     return record;
 }

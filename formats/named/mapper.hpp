@@ -6,13 +6,14 @@
 
 namespace outflank::formats {
 
-/// Throws `Refusal`, at the place of the field that is at fault.
+/// Throws `RecordFault`, at the place of the field that is at fault.
 [[nodiscard]] Record record_of(const Fields& fields, Rules default_rules);
 
-/// The position that the moves would be played from. Throws `Refusal`.
-[[nodiscard]] Position start_of(const Fields& fields, Rules default_rules);
+/// The position that the moves would be played from. Nothing if the fields do not tell.
+[[nodiscard]] std::optional<Position> start_of(const Fields& fields, Rules default_rules);
 
-/// Throws `Refusal` for any that says more about the play than the record does, or something else.
+/// Throws `RecordFault` for any that says more about the play than the record does, or something
+/// else.
 void require_all_used(const Fields& fields, const Record* record);
 
 }  // namespace outflank::formats

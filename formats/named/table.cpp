@@ -1,12 +1,11 @@
 #include "formats/named/table.hpp"
 
-#include <algorithm>
-
 #define CSV_IO_NO_THREAD
 #include <libfccp/csv.h>
 
 #include "formats/lines/board_line.hpp"
 #include "formats/lines/one_line.hpp"
+#include "formats/lines/side.hpp"
 #include "formats/source/limits.hpp"
 
 namespace outflank::formats {
@@ -51,7 +50,8 @@ std::string game_of_row(const Fields& row) {
 }  // namespace
 
 std::optional<NamedColumns> NamedColumns::headed_by(std::string_view line) {
-    if (find_board(line) != kNowhere || find_moves(line, false) != kNowhere) return std::nullopt;
+    if (find_any(line, "\t,;| ") == kNowhere || find_play(line).offset != kNowhere)
+        return std::nullopt;
     NamedColumns table;
     const auto* const separator = std::ranges::max_element(
         "\t,;|", {}, [&](char c) { return c == '\0' ? 0 : std::ranges::count(line, c); });
@@ -73,21 +73,21 @@ std::optional<NamedColumns> NamedColumns::headed_by(std::string_view line) {
     return is_header ? std::optional{table} : std::nullopt;
 }
 
-std::optional<Fields> NamedColumns::fields_of_row(const std::string& row, Place place) const {
+std::optional<Fields> NamedColumns::fields_of_row(const std::string& row, Spot spot) const {
     // Blanks before a row have been skipped, and its empty first cells with them.
-    const bool is_indented = separator_ == '\t' && place.column > 1;
+    const bool is_indented = separator_ == '\t' && spot.column > 1;
     const Cells cells =
         cells_of_row(separator_ == ' ' ? std::string{trimmed(row)} : row, separator_);
     if (!cells) return std::nullopt;
     const auto missing = std::min<std::size_t>(
-        is_indented ? place.column - 1 : 0, names_.size() - std::min(names_.size(), cells->size()));
+        is_indented ? spot.column - 1 : 0, names_.size() - std::min(names_.size(), cells->size()));
     Fields fields;
     if (cells->size() + missing == 1 || (separator_ == ' ' && cells->size() != names_.size()))
         return fields;
-    place.column = 0;
+    spot.column = 0;
     for (std::size_t i = missing; const std::string& cell : *cells) {
-        fields.push_back(i < names_.size() ? named_field(names_[i], {cell, place})
-                                           : Field{Role::Words, {cell, place}});
+        fields.push_back(i < names_.size() ? named_field(names_[i], {cell, spot})
+                                           : Field{Role::Words, {cell, spot}});
         if (i++ < names_.size() || cell.empty()) continue;
         fields.back().role = Role::MoreMoves;
     }
@@ -99,23 +99,25 @@ std::optional<Fields> NamedColumns::fields_of_row(const std::string& row, Place 
 }
 
 std::optional<Fields> NamedColumns::take_record(TextSource& source) const {
-    const Place place = source.place();
+    const Spot spot = source.spot();
     std::string row{source.line()};
     if (row.size() > kLongestLine || std::ranges::none_of(row, is_alphanumeric) || headed_by(row))
         return std::nullopt;
-    std::optional<Fields> fields = fields_of_row(row, place);
-    if (fields && !has_play(*fields) && find_field(*fields, Role::Move) == nullptr)
+    std::optional<Fields> fields = fields_of_row(row, spot);
+    const Field* const side = fields ? find_field(*fields, Role::Side) : nullptr;
+    if (fields && !has_play(*fields) && find_field(*fields, Role::Move) == nullptr &&
+        (side == nullptr || !side_named(side->value.text)))
         return std::nullopt;
     for (source.skip_line(); !fields; source.skip_line()) {
-        if (source.at_end()) throw Refusal{place, "a quote in this row is never closed"};
+        if (source.at_end()) refuse_at(spot, "a quote in this row is never closed");
         const bool has_quote = is_one_of('"', source.line());
         row.append("\n") += source.line();
-        if (has_quote) fields = fields_of_row(row, place);
+        if (has_quote) fields = fields_of_row(row, spot);
     }
     if (find_field(*fields, Role::MoreMoves) != nullptr) {
-        throw Refusal{place,
-                      "the row has more columns than the header: put quotes around a cell with a "
-                      "separator in it"};
+        refuse_at(spot,
+                  "the row has more columns than the header: put quotes around a cell with a "
+                  "separator in it");
     }
     const auto is_for_whole_record = [](const std::string& name) {
         return role_named(name) <= Role::Moves;
@@ -123,7 +125,7 @@ std::optional<Fields> NamedColumns::take_record(TextSource& source) const {
     if (has_play(*fields)) return fields;
     if (std::ranges::any_of(names_, is_for_whole_record) ||
         find_field(*fields, Role::Move) == nullptr) {
-        throw Refusal{place, "the row has no board and no moves"};
+        refuse_at(spot, "the row has no board and no moves");
     }
     return take_rows_of_game(*std::move(fields), source);
 }
@@ -137,7 +139,7 @@ Fields NamedColumns::take_rows_of_game(Fields first, TextSource& source) const {
     });
     first.push_back({Role::Moves, move});
     while (source.more_follows()) {
-        const std::optional<Fields> row = fields_of_row(std::string{source.line()}, source.place());
+        const std::optional<Fields> row = fields_of_row(std::string{source.line()}, source.spot());
         const Field* const next = row ? find_field(*row, Role::Move) : nullptr;
         if (next == nullptr || game_of_row(*row) != game) break;
         first.push_back({Role::MoreMoves, next->value});

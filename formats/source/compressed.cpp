@@ -1,18 +1,19 @@
 #include "formats/source/compressed.hpp"
 
+#include <array>
+
 #include <fmt/core.h>
 #include <zlib.h>
+#ifdef OUTFLANK_ZIP
+#include <minizip/unzip.h>
+#endif
 
-#include "base/bytes.hpp"
+#include "base/error.hpp"
 #include "base/unicode.hpp"
 #include "formats/source/limits.hpp"
 
 namespace outflank::formats {
 namespace {
-
-using namespace std::string_view_literals;
-
-constexpr std::string_view kGzipHeader = "\x1f\x8b\x08\0\0\0\0\0\0\0"sv;
 
 class Inflater {
 public:
@@ -48,65 +49,112 @@ private:
     z_stream stream_{};
 };
 
-template <typename Number>
-Number number_at(std::string_view archive, std::size_t offset) {
-    ByteReader reader{archive};
-    reader.take(offset);
-    return reader.read<Number>();
+#ifdef OUTFLANK_ZIP
+void require_sound(bool is_sound) {
+    if (!is_sound) throw Error{"the archive is cut off or damaged"};
 }
 
-/// `entry` is where the archive's directory describes the member.
-ByteSource open_member(std::string_view archive, std::size_t entry) {
-    const auto method = number_at<std::uint16_t>(archive, entry + 10);
-    const bool is_encrypted = (number_at<std::uint16_t>(archive, entry + 8) & 1) != 0;
-    if (is_encrypted || (method != 0 && method != Z_DEFLATED)) {
+/// minizip's handle on an archive in memory. It reads one member at a time.
+class ZipHandle {
+public:
+    explicit ZipHandle(std::shared_ptr<const std::string> bytes) : bytes_{std::move(bytes)} {
+        zlib_filefunc64_def memory{
+            .zopen64_file = [](void* self, const void*, int) { return self; },
+            .zread_file = read,
+            .ztell64_file = [](void* self, void*) -> ZPOS64_T { return of(self).next_; },
+            .zseek64_file = seek,
+            .zclose_file = [](void*, void*) { return 0; },
+            .zerror_file = [](void*, void*) { return 0; },
+            .opaque = this};
+        file_.reset(unzOpen2_64("", &memory));
+        require_sound(file_ != nullptr);
+    }
+
+    [[nodiscard]] unzFile get() const { return file_.get(); }
+
+    /// The last block is given only if the member's checksum is right.
+    [[nodiscard]] std::size_t read_some(std::span<char> block) const {
+        if (unzeof(get()) != 0) return 0;
+        const int size = unzReadCurrentFile(get(), block.data(), static_cast<uInt>(block.size()));
+        require_sound(size > 0 && (unzeof(get()) == 0 || unzCloseCurrentFile(get()) == UNZ_OK));
+        return size;
+    }
+
+private:
+    static ZipHandle& of(void* self) { return *static_cast<ZipHandle*>(self); }
+
+    static uLong read(void* self, void* /*stream*/, void* block, uLong size) {
+        ZipHandle& zip = of(self);
+        const std::size_t count = zip.bytes_->copy(static_cast<char*>(block), size, zip.next_);
+        zip.next_ += count;
+        return static_cast<uLong>(count);
+    }
+
+    static long seek(void* self, void* /*stream*/, ZPOS64_T offset, int origin) {
+        ZipHandle& zip = of(self);
+        if (origin == ZLIB_FILEFUNC_SEEK_CUR) offset += zip.next_;
+        if (origin == ZLIB_FILEFUNC_SEEK_END) offset += zip.bytes_->size();
+        if (offset > zip.bytes_->size()) return -1;
+        zip.next_ = offset;
+        return 0;
+    }
+
+    std::shared_ptr<const std::string> bytes_;
+    std::size_t next_ = 0;
+    std::unique_ptr<void, int (*)(unzFile)> file_{nullptr, unzClose};
+};
+
+ByteSource open_member(const std::shared_ptr<ZipHandle>& zip, unz64_file_pos entry) {
+    unz_file_info64 info{};
+    require_sound(unzGoToFilePos64(zip->get(), &entry) == UNZ_OK);
+    unzGetCurrentFileInfo64(zip->get(), &info, nullptr, 0, nullptr, 0, nullptr, 0);
+    const bool is_encrypted = (info.flag & 1) != 0;
+    if (is_encrypted || (info.compression_method != 0 && info.compression_method != Z_DEFLATED)) {
         throw Error{"it is encrypted, or compressed in an unusual way: unpack it first"};
     }
-    const std::size_t header = number_at<std::uint32_t>(archive, entry + 42);
-    ByteReader reader{archive};
-    reader.take(header + 30 + number_at<std::uint16_t>(archive, header + 26) +
-                number_at<std::uint16_t>(archive, header + 28));
-    std::string data{reader.take(number_at<std::uint32_t>(archive, entry + 20))};
-    const auto checksum = number_at<std::uint32_t>(archive, entry + 16);
-    if (method == Z_DEFLATED) {
-        // With its checksum and size after it, this is a gzip file.
-        append_value(data.insert(0, kGzipHeader), checksum);
-        append_value(data, number_at<std::uint32_t>(archive, entry + 24));
-    } else if (crc32_z(0, reinterpret_cast<const Bytef*>(data.data()), data.size()) != checksum) {
-        throw Error{"the archive is damaged"};
-    }
-    return unpacked(ByteSource{std::move(data)});
+    require_sound(unzOpenCurrentFile(zip->get()) == UNZ_OK);
+    return unpacked(ByteSource{std::bind_front(&ZipHandle::read_some, zip)});
 }
 
-}  // namespace
-
-ByteSource unpacked(ByteSource bytes) {
-    if (!bytes.starts_with(kGzipHeader.substr(0, 2))) return bytes;
-    const auto inflater = std::make_shared<Inflater>(std::move(bytes));
-    return ByteSource{[inflater](std::span<char> block) { return inflater->read_some(block); }};
-}
-
-std::vector<ZipMember> members_of_zip(ByteSource& bytes) {
-    if (!bytes.starts_with("PK\x03\x04")) return {};
+std::vector<ZipMember> members_of_archive(ByteSource& bytes) {
     const auto archive = std::make_shared<std::string>(bytes.peek(kLargestArchive + 1));
     if (archive->size() > kLargestArchive) {
         throw Error{
             fmt::format("a zip file of more than {} MiB: unpack it first", kLargestArchive >> 20)};
     }
-    const std::size_t end = std::min(archive->rfind("PK\x05\x06"), archive->size());
-    std::vector<ZipMember> members(number_at<std::uint16_t>(*archive, end + 10));
-    std::size_t entry = number_at<std::uint32_t>(*archive, end + 16);
-    for (ZipMember& member : members) {
-        const auto size_at = [&](std::size_t offset) -> std::size_t {
-            return number_at<std::uint16_t>(*archive, entry + offset);
-        };
-        ByteReader reader{*archive};
-        reader.take(entry + 46);
-        member.name = to_utf8(reader.take(size_at(28)));
-        member.open = [archive, entry] { return open_member(*archive, entry); };
-        entry += 46 + size_at(28) + size_at(30) + size_at(32);
+    const ZipHandle zip{archive};
+    std::vector<ZipMember> members;
+    for (int status = unzGoToFirstFile(zip.get()); status != UNZ_END_OF_LIST_OF_FILE;
+         status = unzGoToNextFile(zip.get())) {
+        require_sound(status == UNZ_OK);
+        std::array<char, 1024> name{};
+        unzGetCurrentFileInfo64(zip.get(), nullptr, name.data(), name.size() - 1, nullptr, 0,
+                                nullptr, 0);
+        unz64_file_pos entry{};
+        unzGetFilePos64(zip.get(), &entry);
+        members.push_back({to_utf8(name.data()), [archive, entry] {
+                               return open_member(std::make_shared<ZipHandle>(archive), entry);
+                           }});
     }
     return members;
+}
+#else
+std::vector<ZipMember> members_of_archive(ByteSource& /*bytes*/) {
+    throw Error{"this build reads no zip files: unpack it first"};
+}
+#endif
+
+}  // namespace
+
+ByteSource unpacked(ByteSource bytes) {
+    if (!bytes.starts_with("\x1f\x8b")) return bytes;
+    return ByteSource{
+        std::bind_front(&Inflater::read_some, std::make_shared<Inflater>(std::move(bytes)))};
+}
+
+std::vector<ZipMember> members_of_zip(ByteSource& bytes) {
+    if (!bytes.starts_with("PK\x03\x04")) return {};
+    return members_of_archive(bytes);
 }
 
 }  // namespace outflank::formats

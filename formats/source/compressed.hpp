@@ -1,7 +1,6 @@
-// Gzip and zip, by zlib. Damage throws `Error`.
+// Gzip by zlib, and zip by minizip. Damage throws `Error`.
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "formats/source/byte_source.hpp"

@@ -14,6 +14,9 @@ inline constexpr std::size_t kLargestRecord = std::size_t{16} << 20;
 /// In bytes, of a zip file.
 inline constexpr std::size_t kLargestArchive = std::size_t{256} << 20;
 
+/// The tags, moves, comments and so on of a game in GGF, SGF or PGN, with all its variations.
+inline constexpr std::size_t kMostParts = 100'000;
+
 /// Of variations, and of JSON's objects and arrays.
 inline constexpr int kDeepestNesting = 256;
 

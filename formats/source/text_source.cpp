@@ -1,19 +1,29 @@
 #include "formats/source/text_source.hpp"
 
-#include <algorithm>
-#include <utility>
-
-#include <fmt/core.h>
-
 #include "base/bytes.hpp"
-#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "formats/source/limits.hpp"
 
 namespace outflank::formats {
+namespace {
 
-TextSource::TextSource(ByteSource bytes, std::string name)
-    : bytes_{std::move(bytes)}, place_{.source = std::move(name), .line = 1, .column = 1} {
+std::string with_replaced(std::string_view text, std::string_view old, std::string_view with) {
+    std::string result;
+    for (std::size_t at = text.find(old); at != kNowhere; at = text.find(old)) {
+        result.append(text, 0, at) += with;
+        text.remove_prefix(at + old.size());
+    }
+    return result.append(text);
+}
+
+}  // namespace
+
+Spot TextLine::spot_of(std::size_t offset) const {
+    const auto before = static_cast<std::int64_t>(count_characters(from(0).substr(0, offset)));
+    return {start.line, start.column == 0 ? 0 : start.column + before};
+}
+
+TextSource::TextSource(ByteSource bytes) : bytes_{std::move(bytes)} {
     constexpr std::size_t kSample = 256;
     const std::string_view start = bytes_.peek(2).substr(0, kSample);
     // Without its mark, UTF-16 shows by the zero in each of its ASCII characters.
@@ -30,17 +40,9 @@ TextSource::TextSource(ByteSource bytes, std::string name)
 
 char TextSource::take() {
     if (at_end()) return '\0';
-    if (++record_size_ > kLargestRecord) {
-        throw Error{fmt::format("a record is longer than the limit of {} MiB; the rest is not read",
-                                kLargestRecord >> 20)};
-    }
-    const char c = text_[next_++];
-    if (c == '\n') {
-        ++place_.line;
-        place_.column = 1;
-    } else if (!continues_character(c)) {
-        ++place_.column;
-    }
+    skip(1);
+    const char c = text_[next_ - 1];
+    if (c == '\n') spot_ = {spot_.line + 1, 1};
     return c;
 }
 
@@ -52,13 +54,28 @@ std::string_view TextSource::line() {
     return std::string_view{text_}.substr(next_, std::min(searched_ - next_, kLongestLine + 1));
 }
 
+TextLine TextSource::typed_line() {
+    return {as_typed(line()), spot_};
+}
+
+std::optional<TextLine> TextSource::following_line() {
+    if (!more_follows() || line().size() > kLongestLine) return std::nullopt;
+    return typed_line();
+}
+
 void TextSource::skip(std::size_t size) {
-    for (; size > 0; --size) take();
+    record_size_ += size;
+    if (record_size_ > kLargestRecord) {
+        throw Error{fmt::format("a record is longer than the limit of {} MiB; the rest is not read",
+                                kLargestRecord >> 20)};
+    }
+    for (; size > 0; --size) spot_.column += continues_character(text_[next_++]) ? 0 : 1;
 }
 
 void TextSource::skip_line() {
-    while (!at_end() && take() != '\n') {
-    }
+    do {
+        skip(line().size());
+    } while (!at_end() && take() != '\n');
 }
 
 void TextSource::skip_blanks() {
@@ -73,10 +90,6 @@ bool TextSource::more_follows() {
     return false;
 }
 
-bool TextSource::is_overrun() const {
-    return record_size_ > kLargestRecord;
-}
-
 bool TextSource::decode_more() {
     if (bytes_.peek(1).empty()) return false;
     text_.erase(0, next_);
@@ -85,13 +98,13 @@ bool TextSource::decode_more() {
     const std::size_t before = text_.size();
     while (text_.size() == before) {
         if (bytes_.peek(1).empty()) return false;
-        for (const char c : utf16_order_ ? take_utf16(*utf16_order_) : take_bytes()) {
-            constexpr char kDosEndOfFile = 0x1a;
-            const bool completes_break = std::exchange(after_return_, c == '\r') && c == '\n';
-            if (!completes_break && c != kDosEndOfFile) text_ += c == '\r' ? '\n' : c;
-            // Files that were joined have a byte-order mark each.
-            if (c == '\xbf' && text_.ends_with("\ufeff")) text_.resize(text_.size() - 3);
-        }
+        std::string more = utf16_order_ ? take_utf16(*utf16_order_) : take_bytes();
+        const bool completes_break = after_return_ && more.starts_with('\n');
+        after_return_ = more.ends_with('\r');
+        if (completes_break) more.erase(0, 1);
+        // Files that were joined have a byte-order mark each, and DOS's mark of the end.
+        more = with_replaced(with_replaced(more, "\ufeff", ""), "\x1a", "");
+        text_ += with_replaced(with_replaced(more, "\r\n", "\n"), "\r", "\n");
     }
     return true;
 }

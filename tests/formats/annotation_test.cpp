@@ -21,7 +21,58 @@ constexpr std::string_view kCommented =
     "[Black \"A\"]\n1. f5! d6?! $14 {Why?} (1... f6 $3 {Better} 2. e6 (2. c4?? (2. d3)) f4)\n"
     "(1... f4) 2. c3 (Tiger) *";
 
+std::string random_comment(Random& random) {
+    constexpr std::array kComments{"", "", "Why?", "Two\nlines", "A\n\n(;GM[2] b]\\ é (f5) 1-0"};
+    return kComments[random.bits() % kComments.size()];
+}
+
+/// With forced passes among its moves, and with variations down to a depth.
+formats::Variation random_line(Random& random, Position position, int depth) {
+    formats::Variation line;
+    for (int left = random.between(1, 8); left > 0 && !position.is_over(); --left) {
+        const std::vector<Move> moves = position.legal_moves();
+        formats::Ply ply{position.side(),
+                         moves[random.bits() % moves.size()],
+                         {.comment = random_comment(random)}};
+        for (int count = depth > 0 ? random.between(-3, 2) : 0; count > 0; --count) {
+            ply.note.variations.push_back(random_line(random, position, depth - 1));
+        }
+        position = position.after(ply.move);
+        line.push_back(std::move(ply));
+    }
+    return line;
+}
+
 }  // namespace
+
+TEST_CASE("Any tree of lines and comments survives PGN, SGF and JSON", "[formats]") {
+    Random random{17};
+    for (int round = 0; round < 150; ++round) {
+        const Rules rules = kAllRules[round % kAllRules.size()];
+        const Position start =
+            round % 2 == 0 ? Position{rules} : scattered_position(random, rules, 1 + round % 9);
+        Record record{.game = Game{start}, .comment = random_comment(random)};
+        const formats::Variation tree = random_line(random, start, 3);
+        for (const formats::Ply& ply : tree) {
+            formats::play_recorded(record.game, ply.move, ply.colour);
+            record.annotate(ply.note);
+        }
+        for (const Format format : {Format::Pgn, Format::Sgf, Format::Json}) {
+            const std::string text = written(format, record);
+            CAPTURE(text);
+            const Record again = parse_record(text);
+            REQUIRE(again.comment == record.comment);
+            REQUIRE((plies_of(again) == tree));
+        }
+    }
+}
+
+TEST_CASE("Other programs' comments on the start and to the end of a line are kept", "[formats]") {
+    const Record pgn = parse_record("[Black \"A\"]\n{Before} 1. f5 ; After\nd6 *");
+    CHECK(pgn.comment == "Before");
+    CHECK(pgn.notes.at(0).comment == "After");
+    CHECK(parse_record("(;GM[2]C[One]GC[two];B[f5])").comment == "One two");
+}
 
 TEST_CASE("An id keeps its type", "[formats]") {
     for (const std::string id : {"17", R"("p1")", R"("17")"}) {

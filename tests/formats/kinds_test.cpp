@@ -99,6 +99,7 @@ TEST_CASE("A side goes to the board that it is about, or is refused", "[formats]
              {"f5d6\nWhite to move", "!"},
              {"(;GM[Othello]B[f5];)\nBlack to move", "O!"},
              {"board,turn\n$,1", "!"},
+             {"board,turn,score\n$,O,2\n,X,4\n$,X,6", "OX!"},
              {"board,who\n$,white", "!"},
              {R"({"board":"$","black_to_move":false})", "!"},
              {R"({"board":"$ X","side":"O"})", "!"}}) {
@@ -230,7 +231,8 @@ TEST_CASE("Gzip and zip are read, and their damage is refused", "[formats]") {
     CHECK_THAT(Reading{zip.substr(0, zip.size() / 2)}.refusals.at(0), contains("cut off"));
     const Reading damaged{zip.replace(zip.find("f5d6c3"), 6, "f5d6c4")};
     CHECK(damaged.records.size() == 2);
-    CHECK(damaged.refusals == std::vector<std::string>{"in: more.txt: the archive is damaged"});
+    CHECK(damaged.refusals ==
+          std::vector<std::string>{"in: more.txt: the archive is cut off or damaged"});
 }
 
 TEST_CASE("GGF has only the properties that NBoard knows, and no escapes", "[formats]") {

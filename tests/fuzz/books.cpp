@@ -8,12 +8,13 @@
 
 namespace outflank::fuzz {
 
-void check_importer(std::string_view importer, std::string_view bytes) {
-    std::string foreign = importer == "edax" ? "XADEKOOB\4" : "DICUORAGE\3";
+void check_importer(std::string_view /*importer*/, std::string_view bytes) {
+    if (bytes.empty()) return;
+    std::string foreign = bytes.front() % 2 == 0 ? "XADEKOOB\4" : "DICUORAGE\3";
     std::string converted;
     try {
         book::import_book(
-            foreign.append(bytes), [&](std::string_view more) { converted += more; },
+            foreign.append(bytes.substr(1)), [&](std::string_view more) { converted += more; },
             [](const std::string&) {});
     } catch (const Error&) {
         if (!converted.empty()) std::abort();

@@ -8,16 +8,8 @@
 #include "formats/games/json.hpp"
 #include "formats/games/pgn.hpp"
 #include "formats/games/sgf.hpp"
-#include "formats/games/wthor.hpp"
-#include "formats/lines/diagram.hpp"
-#include "formats/lines/one_line.hpp"
-#include "formats/lines/transcript.hpp"
-#include "formats/named/link.hpp"
-#include "formats/named/mapper.hpp"
-#include "formats/named/table.hpp"
 #include "formats/reader.hpp"
 #include "formats/writer.hpp"
-#include "tests/fuzz/books.hpp"
 
 namespace outflank::fuzz {
 namespace {
@@ -31,6 +23,17 @@ void require(bool holds, const std::string& evidence) {
     std::abort();
 }
 
+/// The moves of a line and of all its variations.
+std::string shape_of(std::span<const formats::Ply> plies) {
+    std::string shape;
+    for (const formats::Ply& ply : plies) {
+        shape += ply.move.name();
+        for (const formats::Variation& line : ply.note.variations)
+            shape += '(' + shape_of(line) + ')';
+    }
+    return shape;
+}
+
 void check_written(const Record& record, Format format) {
     const std::string text = formats::Writer::create(format)->add(record);
     try {
@@ -41,6 +44,8 @@ void check_written(const Record& record, Format format) {
         require(again.game.moves() == record.game.moves(), text);
         const std::string name = printable(record.players.black);
         require(printable(again.players.black) == name || name == "?", text);
+        if (format == Format::Ggf) return;
+        require(shape_of(plies_of(again)) == shape_of(plies_of(record)), text);
     } catch (const Error& error) {
         require(false, text + error.what());
     }
@@ -67,68 +72,54 @@ void check_records(std::size_t choice, Next next) {
 class OneParser {
 public:
     OneParser(std::string_view parser, formats::ByteSource bytes)
-        : parser_{parser}, source_{std::move(bytes), "in"} {}
+        : parser_{parser}, source_{std::move(bytes)} {}
 
     std::optional<Record> next() {
-        for (source_.skip_blanks(); queued_.empty() && !source_.at_end(); source_.skip_blanks()) {
-            if (parser_ == "ggf") return read_ggf(formats::PropertyList::read(source_), kRules);
-            if (parser_ == "sgf") return read_sgf(formats::PropertyList::read(source_), kRules);
-            if (parser_ == "pgn" && source_.peek() == '[') return read_pgn(source_, kRules);
-            if (parser_ == "json") {
-                queued_ = take_json(source_, {}, kRules);
-            } else if (const formats::Fields fields = take_fields(); has_play(fields)) {
-                return record_of(fields, kRules);
-            }
+        try {
+            return read();
+        } catch (const formats::RecordFault& fault) {
+            throw formats::Refusal{{}, fault.what()};
         }
-        if (queued_.empty()) return std::nullopt;
-        const formats::JsonRecord read = queued_.front();
-        queued_.pop_front();
-        return refused_at(source_.place(), read);
     }
 
 private:
     static constexpr Rules kRules = Rules::Othello;
 
-    formats::Fields take_fields() {
-        if (auto row = table_ ? table_->take_record(source_) : std::nullopt) return *row;
-        const formats::TextLine line = formats::TextLine::at(source_);
-        source_.skip_line();
-        formats::Fields fields;
-        if (parser_ == "table") table_ = formats::NamedColumns::headed_by(line.text);
-        if (parser_ == "link") fields = fields_of_query(line);
-        if (parser_ == "diagram" && formats::may_start_diagram(line.text))
-            fields = take_diagram(line, source_);
-        if (parser_ == "board") fields = fields_of_line(line, true);
-        if (parser_ == "transcript") {
-            fields = take_more_moves(line, Position{}, source_);
-            fields.push_back({formats::Role::Moves, line});
+    std::optional<Record> read() {
+        for (source_.skip_blanks(); queued_.empty() && !source_.at_end(); source_.skip_blanks()) {
+            if (parser_ == "json") {
+                queued_ = take_json(source_, {}, kRules);
+            } else if (source_.peek() == '[') {
+                return read_pgn(source_, kRules);
+            } else {
+                const formats::Fields properties = take_properties(source_);
+                return is_ggf(properties) ? read_ggf(properties, kRules)
+                                          : read_sgf(properties, kRules);
+            }
         }
-        return fields;
+        if (queued_.empty()) return std::nullopt;
+        const formats::JsonRecord record = queued_.front();
+        queued_.pop_front();
+        return record();
     }
 
     std::string_view parser_;
     formats::TextSource source_;
-    std::optional<formats::NamedColumns> table_;
     std::deque<formats::JsonRecord> queued_;
 };
 
 }  // namespace
 
 void check_parser(std::string_view parser, std::string_view bytes) {
-    if (parser == "edax" || parser == "egaroucid") return check_importer(parser, bytes);
-    if (parser == "any" || parser == "archive") {
+    // The first bytes of WTHOR, gzip and zip.
+    if (parser == "binary" && !is_one_of(char_at(bytes, 0), "\x13\x14\x1fP")) return;
+    if (parser == "lines" || parser == "binary") {
         const Rules rules = kRuleSets[bytes.size() % kRuleSets.size()].id;
         formats::Reader reader = formats::Reader::of_text(std::string{bytes}, rules, "in");
         return check_records(bytes.size() / kRuleSets.size(), [&] { return reader.next(); });
     }
     try {
-        formats::ByteSource input{std::string{bytes}};
-        if (parser == "wthor") {
-            formats::WthorReader reader{std::move(input), "in",
-                                        [](const auto&) { return std::vector<std::string>{}; }};
-            return check_records(bytes.size(), [&] { return reader.next(); });
-        }
-        OneParser one{parser, std::move(input)};
+        OneParser one{parser, formats::ByteSource{std::string{bytes}}};
         check_records(bytes.size(), [&] { return one.next(); });
     } catch (const Error&) {
         return;  // the input as a whole was refused
