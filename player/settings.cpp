@@ -139,8 +139,11 @@ Settings Settings::for_whole_machine() {
     const auto quarter_of_memory = static_cast<int>(system::usable_memory() >> 22);
     // A thread's stack and tables take about so many mebibytes of address space.
     const int affordable_threads = std::clamp(quarter_of_memory / 12, 1, kMaxThreads);
-    return {.searcher = {.threads = std::min(system::usable_cores(), affordable_threads),
-                         .hash = Mebibytes{std::clamp(quarter_of_memory, 1, 256)}}};
+    const int threads = std::min(system::usable_cores(), affordable_threads);
+    // The table takes its memory only as a search fills it.
+    const int ample_hash = 128 * std::max(threads, 2);
+    return {.searcher = {.threads = threads,
+                         .hash = Mebibytes{std::clamp(quarter_of_memory, 1, ample_hash)}}};
 }
 
 std::span<const Setting> all_settings() {

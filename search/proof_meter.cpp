@@ -1,7 +1,5 @@
 #include "search/proof_meter.hpp"
 
-#include <algorithm>
-
 #include "search/parallel/thread_pool.hpp"
 #include "search/tree_search.hpp"
 
@@ -15,10 +13,10 @@ struct ProofMeter::State {
           weights{options.weights ? options.weights : Weights::embedded(flip_rule)},
           guide{options.guide ? options.guide : Guide::embedded(flip_rule)} {}
 
-    void clear_tables(int empties) {
+    void clear_tables() {
         pool.leader().local_table().forget();
         table.forget();
-        table.begin_search(std::size_t{1} << std::clamp(empties - 4, 6, 20));
+        table.begin_search();
     }
 
     ThreadPool pool{1};
@@ -37,13 +35,13 @@ ProofMeter::ProofMeter(const SearcherOptions& options, FlipRule flip_rule)
 ProofMeter::~ProofMeter() = default;
 
 Score ProofMeter::estimate(Board board, Depth depth) {
-    if (depth > Depth{0}) state_->clear_tables(board.empties() / 2);
+    if (depth > Depth{0}) state_->clear_tables();
     return state_->search.estimate(state_->context, state_->pool.leader(), board, kFullWindow,
                                    {depth, Confidence::P73});
 }
 
 ProofMeter::Reading ProofMeter::solve(Board board, Discs alpha) {
-    state_->clear_tables(board.empties());
+    state_->clear_tables();
     const std::uint64_t before = state_->pool.nodes();
     const Discs bound = state_->search.solve(state_->context, state_->pool.leader(), board, alpha,
                                              Confidence::Certain);

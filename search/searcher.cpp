@@ -83,10 +83,6 @@ struct Searcher::State {
         forget();
     }
 
-    [[nodiscard]] std::size_t entries_in_time(const Limits& limits) const {
-        return table_entries_in_time(limits) * options.threads;
-    }
-
     Result deepen(Tree& tree, const Request& request, const std::stop_token& stop,
                   const Observer& observer);
 
@@ -178,7 +174,7 @@ void Searcher::prepare_for(Rules rules) {
 }
 
 void Searcher::prepare_for_time(const Limits& limits) {
-    state_->table.touch_pages(state_->entries_in_time(limits));
+    state_->table.touch_pages(table_entries_in_time(limits) * state_->options.threads);
 }
 
 void Searcher::note_lag(Seconds unseen) {
@@ -209,8 +205,7 @@ Result Searcher::search(const Request& request, const std::stop_token& stop,
                 .nodes = 1,
                 .elapsed = state.stopwatch.elapsed()};
     }
-    state.table.begin_search(
-        std::min(expected_table_entries(request), state.entries_in_time(request.limits)));
+    state.table.begin_search();
     return state.deepen(tree, request, stop, observer);
 }
 

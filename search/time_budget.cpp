@@ -1,7 +1,6 @@
 #include "search/time_budget.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <numeric>
 
@@ -162,8 +161,7 @@ std::size_t table_entries_in_time(const Limits& limits) {
     };
     if (limits.move_time) bound_by(*limits.move_time);
     if (limits.clock) bound_by(limits.clock->available());
-    // Entries are lost whenever the part in use grows, so it does so in few steps.
-    return std::bit_ceil(static_cast<std::size_t>(entries));
+    return static_cast<std::size_t>(entries);
 }
 
 bool is_proof_in_reach(const Request& request, SearchSpeed speed, Lag lag) {

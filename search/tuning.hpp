@@ -68,6 +68,9 @@ OUTFLANK_TUNABLE(kFewDiscsBeforeMove, 3, 0);
 OUTFLANK_TUNABLE(kFewDiscsAfterMove, 6, 0);
 OUTFLANK_TUNABLE(kOutnumberedBy, 2, 0);
 
+// The shared table grows to keep so many slots for each recent entry.
+OUTFLANK_TUNABLE(kSlotsPerEntry, 4, 0);
+
 // The passes that lead up to a solve.
 OUTFLANK_TUNABLE(kMidgameStopsShortBy, 8, 2);
 // A search that may be cut short gets more from the midgame search than from a selective solve.

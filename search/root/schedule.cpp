@@ -48,11 +48,4 @@ std::vector<Draft> schedule_passes(const Request& request) {
     return passes;
 }
 
-std::size_t expected_table_entries(const Request& request) {
-    const int plies = final_draft(request).depth.count();
-    const bool to_end = plies == request.position.empties();
-    const int doublings = (to_end ? plies - 4 : plies + 7) + (request.move_count > 1 ? 3 : 0);
-    return std::size_t{1} << std::clamp(doublings, 12, 31);
-}
-
 }  // namespace outflank

@@ -1,7 +1,6 @@
 // Iterative deepening: the passes that lead up to the draft that a request asks for.
 #pragma once
 
-#include <cstddef>
 #include <vector>
 
 #include "search/request.hpp"
@@ -12,8 +11,5 @@ namespace outflank {
 /// Ever deeper, and then, at the end of the game, ever more cautious. The early passes are cheap,
 /// leave good moves in the table and locate the score. Never empty for a depth above 0.
 [[nodiscard]] std::vector<Draft> schedule_passes(const Request& request);
-
-/// A generous guess at the table entries that the request will make.
-[[nodiscard]] std::size_t expected_table_entries(const Request& request);
 
 }  // namespace outflank

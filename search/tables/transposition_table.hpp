@@ -2,6 +2,7 @@
 
 #include <array>
 #include <atomic>
+#include <bit>
 #include <cstdint>
 #include <optional>
 
@@ -40,19 +41,23 @@ struct TableEntry {
 
 /// The transposition table that all threads share. Entries hold the whole board, so no result rests
 /// on a hash, and a sequence lock keeps readers from seeing half of a write.
+///
+/// Only its front is in use, where entries stay in the cache and no page is cleared in vain. That
+/// part grows with the entries of the last few searches, by linear hashing: one segment hands half
+/// of its boards to a new one, while the other threads search on.
 class TranspositionTable {
 public:
     /// Throws `std::bad_alloc`.
     explicit TranspositionTable(std::size_t bytes);
 
-    /// Ages the entries. A search expected to store few keeps to the front of the table, where
-    /// its entries stay in the cache and untouched pages cost nothing.
-    void begin_search(std::size_t expected_entries);
+    /// Ages the entries.
+    void begin_search();
     /// Disowns every slot, without visiting them.
     void forget();
-    /// Has the system hand over now the pages that such a search would use, which can take a
+    /// Has the system hand over now the pages that so many entries would use, which can take a
     /// millisecond for each mebibyte.
     void touch_pages(std::size_t expected_entries);
+    [[nodiscard]] std::size_t bytes_in_use() const;
 
     void prefetch(Board board) const { __builtin_prefetch(&bucket_of(board)); }
 
@@ -93,6 +98,11 @@ private:
         std::uint8_t unused;
     };
 
+    /// The highest bits of a hash choose a bucket in a segment, and those from the shift up choose
+    /// the segment.
+    static constexpr int kPlaceBits = 20;
+    static constexpr int kSegmentShift = 22;
+
     [[nodiscard]] static std::uint64_t pack(TableEntry entry);
     [[nodiscard]] static TableEntry unpack(std::uint64_t word) {
         const auto packed = std::bit_cast<Packed>(word);
@@ -101,7 +111,14 @@ private:
     }
 
     [[nodiscard]] Bucket& bucket_of(Board board) const {
-        return buckets_[((board.hash() >> 32) * buckets_in_use_) >> 32];
+        const std::uint64_t hash = board.hash();
+        const std::uint64_t in_use = segments_in_use_.load(std::memory_order_relaxed);
+        const std::uint64_t half = std::bit_floor(in_use);
+        const std::uint64_t wanted = (hash >> kSegmentShift) & (2 * half - 1);
+        // A segment that is not yet in use has its boards in the one that it will split from.
+        const std::uint64_t segment = wanted < in_use ? wanted : wanted - half;
+        const std::uint64_t place = ((hash >> (64 - kPlaceBits)) * segment_size_) >> kPlaceBits;
+        return buckets_[segment * segment_size_ + place];
     }
     [[nodiscard]] bool holds(const Slot& slot, Board board) const {
         return slot.mover.load(std::memory_order_acquire) == board.mover.bits() &&
@@ -109,13 +126,25 @@ private:
                slot.search.load(std::memory_order_acquire) >= oldest_valid_search_;
     }
     [[nodiscard]] Slot& place_for(Board board) const;
+    /// True if the slot has a new board.
+    bool write(Slot& slot, Board board, TableEntry entry, std::uint32_t search);
+    void grow();
+    void move_if_misplaced(const Bucket& bucket, Slot& slot);
 
     system::Pages memory_;
     std::span<Bucket> buckets_;
-    std::uint64_t buckets_in_use_ = 1;
+    /// A power of two, so that a table that has reached its full size is filled evenly.
+    std::size_t segment_count_;
+    /// In buckets.
+    std::size_t segment_size_;
+    std::atomic<std::size_t> segments_in_use_;
     std::size_t buckets_touched_ = 0;
     std::uint32_t search_ = 1;
     std::uint32_t oldest_valid_search_ = 1;
+
+    /// Halved at each search, so that many small ones keep to a small table.
+    alignas(64) std::atomic<std::size_t> recent_entries_{0};
+    std::atomic<bool> is_growing_{false};
 };
 
 }  // namespace outflank
