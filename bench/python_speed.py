@@ -103,6 +103,13 @@ def through_game(games: int) -> None:
             game.play(random.choice(game.legal_moves()))
 
 
+def through_game_own_choice(games: int) -> None:
+    for _ in range(games):
+        game = Game()
+        while not game.is_over:
+            game.play(game.random_move())
+
+
 def through_batch_calls(games: int) -> None:
     boards = batch.start(games)
     while ((moves := batch.random_moves(boards, threads=1)) != batch.NO_MOVE).any():
@@ -158,6 +165,7 @@ def through_open_spiel(games: int) -> None:
 
 PLAYOUTS = {
     "Game, with random.choice": ("outflank", through_game),
+    "Game, with random_move": ("outflank", through_game_own_choice),
     "batch.random_moves and batch.play": ("outflank", through_batch_calls),
     "batch.playouts": ("outflank", in_one_batch_call),
     "creversi, with random.choice": ("creversi", through_creversi),

@@ -17,10 +17,11 @@ def assert_refused_alike(call: Callable[[], object], *arguments: object) -> None
     with pytest.raises(ValueError) as refusal:
         call()
     assert len(str(refusal.value)) > 10
-    assert str(refusal.value) in run(*arguments).stderr
+    # For a file, the command line names the file and not the option.
+    assert str(refusal.value).removeprefix("weights: ") in run(*arguments).stderr
 
 
-@pytest.mark.parametrize("text", ["f5f5", "f5a1", "X" * 63 + " X", "-" * 64 + " Q"])
+@pytest.mark.parametrize("text", ["f5f5", "f5a1", "X" * 63 + " X", "XO" * 32 + " X a1 b1"])
 def test_a_bad_text_has_the_command_lines_message(engine: Engine, text: str) -> None:
     assert_refused_alike(lambda: Game(text), "solve", "--", text)
     assert_refused_alike(lambda: engine.solve(text), "solve", "--", text)

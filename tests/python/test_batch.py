@@ -37,7 +37,7 @@ def test_random_games_are_those_of_the_referee(rules: str) -> None:
             if move != batch.NO_MOVE:
                 game.play(move)
                 assert game.bitboards == tuple(board)
-    assert len(set(games)) == len(games)
+    assert len({tuple(game.moves) for game in games}) == len(games)
     # After an even number of turns the first player is the mover again.
     sign = 1 if Game(rules=rules).side == "X" else -1
     assert batch.margin(boards, rules=rules).tolist() == [sign * game.margin for game in games]

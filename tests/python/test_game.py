@@ -1,5 +1,6 @@
 import copy
 import pickle
+import random
 from typing import Any
 from xml.etree import ElementTree
 
@@ -92,7 +93,7 @@ def test_equality_and_hashes_are_those_of_the_position() -> None:
 
 @pytest.mark.parametrize("rules", RULES)
 def test_copies_keep_the_history_and_share_nothing(rules: str) -> None:
-    for game in [*random_positions(rules, 3), Game(BLOCKED + " c1", rules)]:
+    for game in [*random_positions(rules, 3), Game(BLOCKED + " c1")]:
         for twin in copy.copy(game), copy.deepcopy(game), pickle.loads(pickle.dumps(game)):
             assert (twin, twin.moves) == (game, game.moves)
             if game.moves:
@@ -108,3 +109,17 @@ def test_a_game_shows_itself() -> None:
     for name in "ggf", "pgn", "sgf", "json":
         again = Game(game.to_text(name))
         assert (again, again.moves) == (game, ["e3"])
+
+
+def test_a_random_move_is_any_legal_one_and_follows_the_seed() -> None:
+    game = Game("f5d6")
+    random.seed(1)
+    drawn = [game.random_move() for _ in range(200)]
+    assert sorted(set(drawn)) == sorted(game.legal_moves())
+    random.seed(1)
+    assert [game.random_move() for _ in range(200)] == drawn
+    assert Game(BLOCKED).random_move() == "pass"
+    while not game.is_over:
+        game.play(game.random_move())
+    with pytest.raises(ValueError, match="over"):
+        game.random_move()

@@ -71,9 +71,11 @@ NewArray<std::int8_t> random_moves(const Boards& boards, Word seed, const Option
     return from_each_board<std::int8_t>(
         boards, options, [seed](std::int8_t* out, std::size_t row, const Position& position) {
             const Bitboard legal = position.legal_squares();
-            *out = static_cast<std::int8_t>(legal.any() ? Random{seed, row}.pick(legal).index()
-                                            : position.must_pass() ? kPassNumber
-                                                                   : kNoMoveNumber);
+            if (legal.any()) {
+                *out = static_cast<std::int8_t>(Random{seed, row}.pick(legal).index());
+            } else {
+                *out = position.must_pass() ? kPassNumber : kNoMoveNumber;
+            }
         });
 }
 

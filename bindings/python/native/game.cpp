@@ -73,6 +73,21 @@ void play_given(Game& game, nb::handle given) {
     formats::play_recorded(game, move);
 }
 
+/// By Python's own generator, which the user seeds and a fork reseeds.
+nb::str random_move(const Game& game) {
+    static const nb::handle fraction =
+        nb::object{nb::module_::import_("random").attr("random")}.release();
+    Bitboard squares = game.position().legal_squares();
+    if (squares.none()) {
+        if (game.position().is_over()) throw Error{"the game is over"};
+        return to_python(Move::pass());
+    }
+    const int count = squares.count();
+    const auto drawn = static_cast<int>(nb::cast<double>(fraction()) * count);
+    for (int left = std::min(drawn, count - 1); left > 0; --left) squares = squares.without_first();
+    return to_python(Move{squares.first()});
+}
+
 nb::str take_back(Game& game) {
     if (game.history().empty()) throw Error{"there is no move to take back"};
     const Move move = game.history().back().move;
@@ -98,11 +113,7 @@ std::optional<nb::str> winner_of(const Game& game) {
 }
 
 nb::str written_as(const Game& game, std::string_view format_name) {
-    const auto* const known = std::ranges::find(formats::kFormatNames, format_name);
-    if (known == formats::kFormatNames.end() || *known == "wthor")
-        throw Error{excerpt(format_name) + " is not transcript, obf, ggf, pgn, sgf, json or svg"};
-    const auto writer = formats::Writer::create(
-        static_cast<formats::Format>(known - formats::kFormatNames.begin()));
+    const auto writer = formats::Writer::create(formats::text_format_named(format_name));
     const std::string text = writer->add({.game = game});
     return to_python(text + writer->finish());
 }
@@ -167,6 +178,7 @@ void bind_history_of(nb::class_<Game>& type) {
             nb::sig("def play(self, move: str | typing.SupportsIndex, /) -> None"),
             "Plays a name such as 'f5', or a number from 0 for a1 to 64 for a pass.\n\n"
             "A forced pass may be left out. An illegal move raises ValueError and changes nothing.")
+        .def("random_move", random_move, "One of the legal moves. random.seed() fixes which.")
         .def("undo", take_back, "Takes back the last move, and returns it.")
         .def_prop_ro(
             "moves", [](const Game& game) { return names_of(game.moves()); },

@@ -34,13 +34,13 @@ bool ends_soon(const std::future<void>& work) {
 }  // namespace
 
 void run_interruptibly(const std::function<void(const std::stop_token&)>& work,
-                       std::stop_source stop) {
+                       const std::stop_source& stop) {
     std::future<void> running = std::async(std::launch::async, std::cref(work), stop.get_token());
     bool has_raised = false;
     while (!ends_soon(running)) {
         if (has_raised || PyErr_CheckSignals() == 0) continue;
         has_raised = true;
-        stop.request_stop();
+        std::stop_source{stop}.request_stop();
     }
     if (has_raised) throw nb::python_error{};
     running.get();

@@ -9,6 +9,6 @@ namespace outflank::python {
 /// the GIL and listens for signals. If a handler raises, as Ctrl-C's does, the work is stopped and
 /// the exception goes on.
 void run_interruptibly(const std::function<void(const std::stop_token&)>& work,
-                       std::stop_source stop = {});
+                       const std::stop_source& stop = {});
 
 }  // namespace outflank::python

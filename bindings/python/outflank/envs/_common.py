@@ -12,7 +12,7 @@ _NUMBERS = {name: number for number, name in enumerate(batch.MOVE_NAMES)}
 
 def planes_for(side: str, game: Game) -> NDArray[np.int8]:
     """That side's discs, and then the other's."""
-    planes = batch.to_planes(np.array([game.bitboards], np.uint64))[0]
+    planes: NDArray[np.uint8] = batch.to_planes(np.array([game.bitboards], np.uint64))[0]
     return (planes if side == game.side else planes[::-1]).astype(np.int8)
 
 

@@ -14,7 +14,7 @@ from outflank.envs import _common
 Observation = dict[str, NDArray[np.int8]]
 
 
-class OthelloEnv(AECEnv[str, Observation, int | None]):
+class OthelloEnv(AECEnv[str, Observation, int | None]):  # type: ignore[misc]  # it has no types
     """`player_0` has the side that moves first under the rules, and `player_1` the other.
 
     As in PettingZoo's own board games, an observation is a dict. Its `observation` has the shape
@@ -58,7 +58,7 @@ class OthelloEnv(AECEnv[str, Observation, int | None]):
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos = {agent: {} for agent in self.agents}
+        self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
         self.agent_selection = self._agent_of[self.game.side]
 
     def observe(self, agent: str) -> Observation:
