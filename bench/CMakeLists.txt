@@ -12,3 +12,11 @@ target_link_libraries(outflank_tune PRIVATE outflank_tools)
 
 add_executable(outflank_quick_games quick_games.cpp)
 target_link_libraries(outflank_quick_games PRIVATE outflank_formats)
+
+# Its threads are contexts, which not every C library has.
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(swapcontext ucontext.h OUTFLANK_HAS_CONTEXTS)
+if(OUTFLANK_HAS_CONTEXTS)
+  add_executable(outflank_many_cores many_cores/main.cpp many_cores/virtual_time.cpp)
+  target_link_libraries(outflank_many_cores PRIVATE outflank_search outflank_formats)
+endif()

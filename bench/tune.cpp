@@ -1,7 +1,7 @@
 // Measures the solver on self-play positions and, in a build with -DOUTFLANK_TUNING=ON, searches
 // for better values of the parameters in search/tuning.hpp.
 //
-//   outflank_tune EMPTIES COUNT [NAME=VALUE]... [nodes|time PREFIX...]
+//   outflank_tune EMPTIES COUNT [lopsided] [NAME=VALUE]... [nodes|time PREFIX...]
 //
 // The last part varies the parameters whose names start with a prefix, one at a time, for as long
 // as the cost falls. Tune ordering weights for nodes, and band limits for time on an idle machine.
@@ -28,6 +28,8 @@ constexpr double kLeastGain = 0.003;
 struct Cost {
     double nodes = 0;
     double seconds = 0;
+    /// Of all positions together.
+    double total_seconds = 0;
 };
 
 Cost measure(std::span<const Position> positions) {
@@ -38,14 +40,16 @@ Cost measure(std::span<const Position> positions) {
         const Result result = searcher.search({.position = position});
         logs.nodes += std::log(static_cast<double>(result.nodes));
         logs.seconds += std::log(result.elapsed.count());
+        logs.total_seconds += result.elapsed.count();
     }
     const auto count = static_cast<double>(positions.size());
-    return {std::exp(logs.nodes / count), std::exp(logs.seconds / count)};
+    return {std::exp(logs.nodes / count), std::exp(logs.seconds / count), logs.total_seconds};
 }
 
 void print_cost(std::string_view label, Cost cost) {
-    report::print(fmt::format("{:<40}{:12.0f} nodes {:9.3f} ms {:6.1f} M nodes/s\n", label,
-                              cost.nodes, cost.seconds * 1e3, cost.nodes / cost.seconds / 1e6));
+    report::print(fmt::format(
+        "{:<40}{:12.0f} nodes {:9.3f} ms {:6.1f} M nodes/s {:7.2f} s in all\n", label, cost.nodes,
+        cost.seconds * 1e3, cost.nodes / cost.seconds / 1e6, cost.total_seconds));
 }
 
 void assign(const std::string& setting) {
@@ -78,11 +82,13 @@ bool improve(const tuning::Tunable& tunable, std::span<const Position> positions
 
 void tune(std::span<const std::string> arguments) {
     if (arguments.size() < 2)
-        throw Error{"usage: EMPTIES COUNT [NAME=VALUE]... [nodes|time PREFIX...]"};
+        throw Error{"usage: EMPTIES COUNT [lopsided] [NAME=VALUE]... [nodes|time PREFIX...]"};
+    const bool is_lopsided = arguments.size() > 2 && arguments[2] == "lopsided";
+    const auto sample = is_lopsided ? sample_lopsided_positions : sample_positions;
     const std::vector<Position> positions =
-        sample_positions(Rules::Othello, static_cast<int>(parse_integer(arguments[0], 1, 40)),
-                         static_cast<int>(parse_integer(arguments[1], 1, 100'000)), kTuningSeed);
-    arguments = arguments.subspan(2);
+        sample(Rules::Othello, static_cast<int>(parse_integer(arguments[0], 1, 40)),
+               static_cast<int>(parse_integer(arguments[1], 1, 100'000)), kTuningSeed);
+    arguments = arguments.subspan(is_lopsided ? 3 : 2);
     for (; !arguments.empty() && arguments.front().find('=') != std::string::npos;
          arguments = arguments.subspan(1)) {
         assign(arguments.front());

@@ -15,7 +15,11 @@ namespace {
 constexpr std::int64_t kProgramMebibytes = 48;
 /// A thread's own tables, and the part of its stack that it uses.
 constexpr double kMebibytesPerThread = 2.25;
+#ifdef __EMSCRIPTEN__
+constexpr std::size_t kStackBytes = std::size_t{1} << 20;
+#else
 constexpr std::size_t kStackBytes = std::size_t{8} << 20;
+#endif
 
 std::int64_t mebibytes_for(int threads) {
     return static_cast<std::int64_t>(threads * kMebibytesPerThread);

@@ -15,7 +15,6 @@
 #include "search/root/root_moves.hpp"
 #include "search/root/schedule.hpp"
 #include "search/time_budget.hpp"
-#include "search/tuning.hpp"
 
 namespace outflank {
 namespace {
@@ -28,12 +27,6 @@ void require_valid(const SearcherOptions& options) {
         throw Error{fmt::format("the number of threads must be from 1 to {}", kMaxThreads)};
     }
     if (options.hash < Mebibytes{1}) throw Error{"the hash table needs at least 1 MiB"};
-}
-
-/// Starting threads takes longer than a small search.
-bool is_worth_sharing(Draft draft, int empties) {
-    return draft.depth >
-           Depth{draft.depth == Depth{empties} ? tuning::kSplitEmpties : tuning::kSplitDepth + 1};
 }
 
 Result finished_game(const Position& position) {
@@ -115,7 +108,8 @@ Result Searcher::State::deepen(Tree& tree, const Request& request, const std::st
 
     const std::optional<TimeBudget> budget = budget_time(request, speed, lag);
     Instability instability;
-    ThreadPool::Watch watch{.stopwatch = stopwatch, .node_limit = request.limits.nodes};
+    ThreadPool::Watch watch{
+        .stopwatch = stopwatch, .node_limit = request.limits.nodes, .on_poll = options.on_poll};
     if (budget) watch.time_limit = budget->hard;
     // A tick comes from deep in the tree, where unwinding would destroy split points in use.
     std::exception_ptr tick_failure;

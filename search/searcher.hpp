@@ -24,6 +24,9 @@ struct SearcherOptions {
     std::shared_ptr<const Weights> weights;
     /// Likewise. It decides how fast a solve is, and nothing else.
     std::shared_ptr<const Guide> guide;
+    /// Called all the time on the thread that searches, for a host that has no other thread from
+    /// which to request a stop. It must be quick, and not throw.
+    void (*on_poll)() = nullptr;
 
     /// Throws `Error` if the weights are for other rules.
     void require_fit_for(Rules rules) const;

@@ -18,8 +18,14 @@ OUTFLANK_TUNABLE(kLocalCutEmpties, 9, 1);
 OUTFLANK_TUNABLE(kDeepEmpties, 13, 0);
 OUTFLANK_TUNABLE(kSplitEmpties, 14, 1);
 
-// Stable discs are counted only if the opponent has this many discs more than must be stable.
+// From so many discs below alpha, helpers need not wait for a node's first move.
+OUTFLANK_TUNABLE(kDoomedDiscs, 2, 0);
+
+// Stable discs are counted only if the opponent has twice as many as must be stable, or so many
+// more.
 OUTFLANK_TUNABLE(kStabilitySurplus, 10, 2);
+// A side that may lose by so much has the stable discs after each of its moves counted.
+OUTFLANK_TUNABLE(kRoutedDiscs, 26, 4);
 
 // Move ordering in the parity band. Here and below, the move of least cost goes first.
 OUTFLANK_TUNABLE(kParityReplyCost, 8, 0);

@@ -7,19 +7,12 @@
 #include <immintrin.h>
 
 #include "engine/board.hpp"
-#include "engine/kernels/geometry.hpp"
+#include "engine/kernels/axis_lanes.hpp"
 #include "engine/kernels/runs.hpp"
 
 OUTFLANK_TARGET_BEGIN
 
-/// The compiler's vector type, so that the operators work lane by lane.
-using Lanes = std::uint64_t __attribute__((vector_size(32)));
 using SignedLanes = std::int64_t __attribute__((vector_size(32)));
-
-inline constexpr Lanes kAxisSteps{kAxes[0].shift(), kAxes[1].shift(), kAxes[2].shift(),
-                                  kAxes[3].shift()};
-inline constexpr Lanes kAxisInteriors{kAxes[0].interior.bits(), kAxes[1].interior.bits(),
-                                      kAxes[2].interior.bits(), kAxes[3].interior.bits()};
 
 OUTFLANK_INLINE __m256i raw(Lanes lanes) {
     return reinterpret_cast<__m256i>(lanes);

@@ -2,6 +2,8 @@
 // alpha?", for an even alpha. The answer is a bound: a lower one if above alpha, else an upper one.
 #pragma once
 
+#include <algorithm>
+
 #include "engine/kernels/stability.hpp"
 #include "search/tuning.hpp"
 
@@ -30,11 +32,23 @@ OUTFLANK_INLINE bool must_go_on(bool has_moves_left, Discs best, Discs alpha) {
 
 /// The most that the mover can still get, given the opposing discs that can never flip. They are
 /// counted only when that is likely to bring the ceiling down to `alpha`.
-template <FlipRule Rule>
+template <FlipRule Rule, int Empties = kAnyEmpties>
 OUTFLANK_INLINE Discs stability_ceiling(Board board, Discs alpha) {
-    const Discs plausible{2 * (board.opponent.count() - tuning::kStabilitySurplus)};
-    if (kWipeOut - plausible > alpha) return kWipeOut;
-    return kWipeOut - Discs{2 * stable_opponent_discs<Rule>(board).count()};
+    const int needed = (kWipeOut - alpha).count() / 2;
+    if (board.opponent.count() < needed + std::min(needed, tuning::kStabilitySurplus))
+        return kWipeOut;
+    return kWipeOut - Discs{2 * stable_opponent_discs<Rule, Empties>(board).count()};
+}
+
+/// Whether the mover needs so few discs that one move may well make them stable.
+inline bool is_routed(Discs alpha) {
+    return alpha < Discs{-tuning::kRoutedDiscs};
+}
+
+/// The least that the move which leads to `next` gets, likewise.
+template <FlipRule Rule, int Empties = kAnyEmpties>
+OUTFLANK_INLINE Discs stability_floor(Board next, Discs alpha) {
+    return -stability_ceiling<Rule, Empties>(next, for_opponent(alpha));
 }
 
 inline Bitboard quadrant_of(Square square) {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "engine/kernels/batch.hpp"
+#include "search/endgame/bounds.hpp"
 
 OUTFLANK_TARGET_BEGIN
 
@@ -29,6 +30,18 @@ struct alignas(sizeof(Batch)) Children {
             moves = moves.without_first();
         } while (moves.any());
         return ranking;
+    }
+
+    /// A lower bound above `alpha`, if one of the first `count` makes enough of the mover's discs
+    /// stable; otherwise `alpha`. `Empties` are those after the move.
+    template <FlipRule Rule, int Empties = kAnyEmpties>
+    [[nodiscard]] OUTFLANK_INLINE Discs refutation_by_stability(Board board, int count,
+                                                                Discs alpha) const {
+        for (int place = count - 1; place >= 0; --place) {
+            const Discs least = stability_floor<Rule, Empties>(board_after(board, place), alpha);
+            if (least > alpha) return least;
+        }
+        return alpha;
     }
 
     [[nodiscard]] OUTFLANK_INLINE Square square(int place) const { return placed[place].first(); }

@@ -42,9 +42,13 @@ public:
         const Window window = window_of(alpha);
         Draft draft{Depth{node.empties}, confidence_};
         Move hint = Move::pass();
+        Choice choice{alpha};
         if (const std::optional<TableEntry> known = context_.table.probe(node.board)) {
             if (const auto answer = answer_from(*known, node.empties, alpha)) return *answer;
-            if (known->draft.depth == draft.depth) hint = known->move;
+            if (known->draft.depth == draft.depth) {
+                hint = known->move;
+                choice.has_failed_before = known->upper <= window.alpha;
+            }
         }
         if (confidence_ != Confidence::Certain) {
             NegaScout<Rule> midgame{context_, worker_};
@@ -53,7 +57,6 @@ public:
             }
         }
 
-        Choice choice{alpha};
         search_moves(node, moves, hint, choice);
         if (worker_.cancelled()) return {alpha, false};
         if (choice.best.is_proved) draft.confidence = Confidence::Certain;
@@ -69,6 +72,8 @@ private:
         Discs alpha;
         Verdict best{kNoMove};
         Move move = Move::pass();
+        /// In a more selective pass.
+        bool has_failed_before = false;
 
         [[nodiscard]] bool refutes() const { return best.margin > alpha; }
 
@@ -116,15 +121,23 @@ private:
         }
         if (list.size() == 0) return;
         sort_by_cost<Rule>(context_, worker_, node, moves, list, choice.alpha);
-        search_in_order(node, list, choice);
+        search_in_order(node, list, sharing_of(node, moves, choice), choice);
     }
 
-    void search_in_order(const Node& node, const MoveList& list, Choice& choice) {
+    /// Where every move is expected to fail, helpers need not wait for the first to do so.
+    Sharing sharing_of(const Node& node, Bitboard moves, const Choice& choice) {
+        if (node.empties < tuning::kSplitEmpties || !worker_.has_colleagues()) return {};
+        const bool is_doomed = choice.has_failed_before ||
+                               NegaScout<Rule>{context_, worker_}.static_value(node, moves) <
+                                   to_score(choice.alpha - Discs{tuning::kDoomedDiscs});
+        return {.size = node.empties, .after = is_doomed ? 0 : 1};
+    }
+
+    void search_in_order(const Node& node, const MoveList& list, Sharing sharing, Choice& choice) {
         const Discs alpha = choice.alpha;
         std::array<bool, kSquareCount> is_guess{};
-        const int split_size = node.empties >= tuning::kSplitEmpties ? node.empties : 0;
         const Best best = search_siblings(
-            worker_, list.size(), split_size, window_of(alpha),
+            worker_, list.size(), sharing, window_of(alpha),
             [&](Worker& worker, int index, Window /*always the same*/) {
                 const Verdict answer =
                     DeepBand{context_, worker, confidence_}.answer_to(node, list[index], alpha);

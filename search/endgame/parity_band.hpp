@@ -26,10 +26,9 @@ public:
             return -solve<Empties, opposite(Expected)>(worker, board.after_pass(), replies, odd,
                                                        for_opponent(alpha));
         }
-        if constexpr (Empties >= kCarefulEmpties) {
-            if (const Discs ceiling = stability_ceiling<Rule>(board, alpha); ceiling <= alpha) {
-                return ceiling;
-            }
+        if (Empties >= kCarefulEmpties || is_routed(for_opponent(alpha))) {
+            const Discs ceiling = stability_ceiling<Rule, Empties>(board, alpha);
+            if (ceiling <= alpha) return ceiling;
         }
         if constexpr (Empties >= kCarefulEmpties && Expected == Outlook::Refutation) {
             return search_by_replies<Empties>(worker, board, moves, odd, alpha);
@@ -39,7 +38,7 @@ public:
     }
 
 private:
-    /// Smaller nodes are worth neither stability nor counting replies.
+    /// Smaller nodes are not worth counting replies, nor stable discs unless a side is routed.
     static constexpr int kCarefulEmpties = 5;
 
     template <int Empties, Outlook Next>
@@ -51,6 +50,10 @@ private:
             const Board next = play<Rule>(board, square);
             const Bitboard next_odd = odd ^ quadrant_of(square);
             if constexpr (Empties - 1 == LastSquares<Rule>::kMostEmpties) {
+                if (is_routed(alpha)) {
+                    const Discs least = stability_floor<Rule, Empties - 1>(next, alpha);
+                    if (least > alpha) return least;
+                }
                 best = std::max(best, -LastSquares<Rule>{worker}.solve_three(next, next_odd,
                                                                              for_opponent(alpha)));
             } else {
@@ -71,6 +74,11 @@ private:
                        tuning::kParityEvenQuadrantCost * static_cast<int>(!odd.contains(square)) +
                        tuning::kParityCornerCost * static_cast<int>(kCorners.contains(square));
             });
+        if (is_routed(alpha)) {
+            const Discs least =
+                children.refutation_by_stability<Rule, Empties - 1>(board, moves.count(), alpha);
+            if (least > alpha) return least;
+        }
         Discs best = kNoMove;
         int place = ranking.take_first();
         for (int left = moves.count() - 1;; --left, place = ranking.take_next()) {

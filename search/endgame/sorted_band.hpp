@@ -54,6 +54,10 @@ private:
                 if (least > alpha) return least;
             }
         }
+        if (is_routed(alpha)) {
+            const Discs least = children.refutation_by_stability<Rule>(board, moves.count(), alpha);
+            if (least > alpha) return least;
+        }
 
         Discs best = margin_of<opposite(Expected)>(board, children, ranking.take_first(), odd,
                                                    empties, alpha);

@@ -118,7 +118,7 @@ private:
         }
         const int split_size = draft.depth >= Depth{tuning::kSplitDepth} ? draft.depth.count() : 0;
         const Best best = search_siblings(
-            worker_, move_count, split_size, window,
+            worker_, move_count, {.size = split_size}, window,
             [&](Worker& worker, int rank, Window now) {
                 return NegaScout{context_, worker}.scout(node, list[rank], rank, now, draft);
             },

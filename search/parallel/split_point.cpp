@@ -13,38 +13,55 @@ constexpr int kAppealPerFailure = 3;
 
 }  // namespace
 
-SplitPoint::SplitPoint(const SplitPoint* parent, SearchMove search_move, int move_count, int size,
-                       Window window, Best first)
+SplitPoint::SplitPoint(SplitPoint* parent, Siblings siblings, Crew owner,
+                       std::atomic<int>& open_offers)
     : parent_{parent},
-      search_move_{std::move(search_move)},
-      move_count_{move_count},
-      size_{size},
-      window_{window},
-      best_{first} {}
+      open_offers_{open_offers},
+      siblings_{std::move(siblings)},
+      next_{siblings_.first},
+      finished_{siblings_.first},
+      crew_{owner} {
+    ++open_offers_;
+}
 
 std::optional<SplitPoint::Task> SplitPoint::take() {
     const std::lock_guard lock{mutex_};
-    if (refuted_ || next_ == move_count_) return std::nullopt;
-    return Task{next_++, window_};
+    if (refuted_ || next_ == siblings_.end) return std::nullopt;
+    const int index = next_++;
+    if (index + 1 == siblings_.end) --open_offers_;
+    return Task{index, siblings_.window};
+}
+
+void SplitPoint::close() {
+    const std::lock_guard lock{mutex_};
+    if (next_.exchange(siblings_.end) != siblings_.end) --open_offers_;
 }
 
 Score SplitPoint::search(Worker& worker, Task task) const {
-    return search_move_(worker, task.index, task.window);
+    return siblings_.search_move(worker, task.index, task.window);
 }
 
 bool SplitPoint::report(Task task, Score score) {
     const std::lock_guard lock{mutex_};
     ++finished_;
-    if (score <= best_.score) return false;
-    best_ = {score, task.index};
-    window_.alpha = std::max(window_.alpha, score);
-    if (score >= window_.beta) refuted_ = true;
+    if (score <= siblings_.best.score) return false;
+    siblings_.best = {score, task.index};
+    Window& window = siblings_.window;
+    window.alpha = std::max(window.alpha, score);
+    if (score >= window.beta) refuted_ = true;
     return refuted_;
 }
 
 Best SplitPoint::best() const {
     const std::lock_guard lock{mutex_};
-    return best_;
+    return siblings_.best;
+}
+
+void SplitPoint::add_helper(Crew helper) {
+    ++helpers_;
+    for (SplitPoint* split = this; split != nullptr; split = split->parent_) {
+        if ((split->crew_ & helper) == 0) split->crew_ |= helper;
+    }
 }
 
 bool SplitPoint::is_futile() const {
@@ -56,8 +73,8 @@ bool SplitPoint::lies_below(const SplitPoint& ancestor) const {
 }
 
 std::optional<int> SplitPoint::appeal() const {
-    if (next_ == move_count_ || is_futile()) return std::nullopt;
-    return size_ +
+    if (next_ == siblings_.end || is_futile()) return std::nullopt;
+    return siblings_.size +
            kAppealPerFailure * (std::min(finished_.load(), kFailuresThatConvince) - helpers_);
 }
 

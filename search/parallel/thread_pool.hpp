@@ -5,8 +5,6 @@
 #include <deque>
 #include <functional>
 #include <optional>
-#include <thread>
-#include <vector>
 
 #include "engine/clock.hpp"
 #include "search/parallel/worker.hpp"
@@ -25,9 +23,11 @@ public:
         std::optional<std::uint64_t> node_limit;
         /// Called on the leader's thread.
         std::function<void()> on_tick;
+        void (*on_poll)() = nullptr;
     };
 
-    /// One search. The helpers' threads start when it first needs them, and end with it.
+    /// One search. The helpers' threads start when it first needs them and end with it, so a
+    /// process may fork between searches.
     class SearchScope {
     public:
         SearchScope(ThreadPool& pool, Watch watch);
@@ -39,15 +39,15 @@ public:
 
     private:
         ThreadPool& pool_;
-        std::vector<std::thread> helpers_;
+        std::function<void()> join_helpers_;
     };
 
-    explicit ThreadPool(int threads);
+    explicit ThreadPool(int threads, Scheduler& scheduler = Scheduler::of_system());
 
     /// The worker of the thread that calls the search.
     [[nodiscard]] Worker& leader() { return workers_.front(); }
     /// The nodes of this search. Ask on the leader's thread.
-    [[nodiscard]] std::uint64_t nodes() const { return nodes_ + workers_.front().nodes_; }
+    [[nodiscard]] std::uint64_t nodes() const { return nodes_known_to(workers_.front()); }
     [[nodiscard]] Seconds elapsed() const { return watch_.stopwatch.elapsed(); }
 
     /// Safe to call from any thread.
@@ -57,16 +57,23 @@ public:
 private:
     friend class Worker;
 
-    /// Makes every worker look again at whether its work is still wanted.
-    void alert() { alerts_.fetch_add(1, std::memory_order_release); }
-    void check_in(const Worker& worker, std::uint64_t new_nodes);
-    [[nodiscard]] SplitPoint* join_best_offer(const Worker& seeker, const SplitPoint* ancestor);
+    [[nodiscard]] std::function<void()> start_helper(std::size_t number);
+    void run_helper(std::size_t number);
+    /// Makes them look again at whether their work is still wanted.
+    void alert(Crew crew);
+    void check_in(Worker& worker);
+    void report_nodes(Worker& worker);
+    [[nodiscard]] std::uint64_t nodes_known_to(const Worker& worker) const {
+        return nodes_.load(std::memory_order_relaxed) + worker.nodes_ - worker.reported_nodes_;
+    }
+    [[nodiscard]] SplitPoint* join_best_offer(Worker& seeker, const SplitPoint* ancestor);
 
-    alignas(64) std::atomic<std::uint32_t> alerts_{0};
+    Scheduler& scheduler_;
     std::atomic<bool> stopped_{false};
     std::deque<Worker> workers_;
     Watch watch_;
     Seconds next_tick_{0};
+    std::uint64_t nodes_per_report_ = 0;
     alignas(64) std::atomic<std::uint64_t> nodes_{0};
 };
 

@@ -1,47 +1,51 @@
 #include "search/parallel/worker.hpp"
 
-#include <thread>
+#include <limits>
 #include <utility>
 
 #include "search/parallel/thread_pool.hpp"
 
 namespace outflank {
-namespace {
 
-/// An idle thread yields so many times before it starts to sleep between looks for work.
-constexpr int kYieldsBeforeSleep = 200;
-constexpr std::chrono::microseconds kIdleSleep{100};
-
-}  // namespace
-
-Worker::Worker(ThreadPool& pool) : pool_{pool}, alerts_{pool.alerts_} {
+Worker::Worker(ThreadPool& pool, int number)
+    : pool_{pool}, as_crew_{Crew{1} << number % std::numeric_limits<Crew>::digits} {
     // One for each ply at most. A helper that ran out of memory could tell nobody.
     offers_.reserve(std::size_t{2} * kSquareCount);
 }
 
-void Worker::begin_search(bool has_colleagues) {
-    has_colleagues_ = has_colleagues;
+void Worker::begin_search() {
+    has_colleagues_ = false;
+    nodes_ = reported_nodes_ = 0;
     polls_ = 0;
+    noted_ = {};
     review_alerts();
 }
 
 void Worker::review_alerts() {
-    alerts_seen_ = alerts_.load(std::memory_order_acquire);
+    is_alerted_ = false;
     cancelled_ = pool_.stopped_ || (split_ != nullptr && split_->is_futile());
 }
 
-void Worker::check_in() {
-    pool_.check_in(*this, std::exchange(nodes_, 0));
+void Worker::pass_time() {
+    pool_.scheduler_.note(
+        {nodes_ - noted_.nodes, polls_ - noted_.large_nodes, std::exchange(offers_read_, 0)});
+    noted_ = {nodes_, polls_};
 }
 
-Best Worker::share(SplitPoint::SearchMove search_move, int move_count, int size, Window window,
-                   Best first) {
-    SplitPoint split{split_, std::move(search_move), move_count, size, window, first};
+void Worker::check_in() {
+    pass_time();
+    pool_.check_in(*this);
+}
+
+Best Worker::share(Siblings siblings) {
+    pass_time();
+    SplitPoint split{split_, std::move(siblings), as_crew_, open_offers_};
     {
         const std::lock_guard lock{offers_mutex_};
         offers_.push_back(&split);
     }
     work_on(split);
+    split.close();
     {
         const std::lock_guard lock{offers_mutex_};
         offers_.pop_back();
@@ -54,11 +58,12 @@ Best Worker::share(SplitPoint::SearchMove search_move, int move_count, int size,
 }
 
 void Worker::work_on(SplitPoint& split) {
-    const SplitPoint* const outer = std::exchange(split_, &split);
+    SplitPoint* const outer = std::exchange(split_, &split);
     while (const std::optional<SplitPoint::Task> task = split.take()) {
         const Score score = split.search(*this, *task);
+        pass_time();
         if (cancelled()) break;
-        if (split.report(*task, score) && split.has_helpers()) pool_.alert();
+        if (split.report(*task, score) && split.has_helpers()) pool_.alert(split.crew());
     }
     split_ = outer;
     if (cancelled_) review_alerts();
@@ -67,17 +72,19 @@ void Worker::work_on(SplitPoint& split) {
 void Worker::help_until(const std::function<bool()>& done, const SplitPoint* ancestor) {
     for (int idle_rounds = 0; !done();) {
         if (SplitPoint* const split = pool_.join_best_offer(*this, ancestor)) {
-            const SplitPoint* const outer = std::exchange(split_, split);
+            SplitPoint* const outer = std::exchange(split_, split);
             review_alerts();
             work_on(*split);
             split_ = outer;
             split->remove_helper();
             idle_rounds = 0;
-        } else if (++idle_rounds < kYieldsBeforeSleep) {
-            std::this_thread::yield();
         } else {
-            check_in();
-            std::this_thread::sleep_for(kIdleSleep);
+            if (idle_rounds < Scheduler::kRoundsBeforeSleep) {
+                ++idle_rounds;
+            } else {
+                check_in();
+            }
+            pool_.scheduler_.rest(idle_rounds);
         }
     }
 }

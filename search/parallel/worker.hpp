@@ -5,6 +5,7 @@
 #include <mutex>
 #include <vector>
 
+#include "search/parallel/scheduler.hpp"
 #include "search/parallel/split_point.hpp"
 #include "search/tables/local_table.hpp"
 #include "search/tables/value_cache.hpp"
@@ -16,7 +17,7 @@ class ThreadPool;
 /// One thread's part in a search.
 class alignas(64) Worker {
 public:
-    explicit Worker(ThreadPool& pool);
+    Worker(ThreadPool& pool, int number);
 
     void count_nodes(int count = 1) { nodes_ += count; }
     [[nodiscard]] LocalTable& local_table() { return local_table_; }
@@ -25,7 +26,7 @@ public:
     /// Whether the work in hand is no longer wanted. From then on every value that the search
     /// returns is meaningless, and must be neither used nor stored.
     [[nodiscard]] bool cancelled() {
-        if (alerts_.load(std::memory_order_acquire) != alerts_seen_) [[unlikely]] {
+        if (is_alerted_.load(std::memory_order_acquire)) [[unlikely]] {
             review_alerts();
         }
         return cancelled_;
@@ -40,38 +41,46 @@ public:
     }
 
     [[nodiscard]] bool has_colleagues() const { return has_colleagues_; }
-    /// Searches all moves but the first, together with any idle threads.
-    Best share(SplitPoint::SearchMove search_move, int move_count, int size, Window window,
-               Best first);
+    /// Searches the moves together with any idle threads.
+    Best share(Siblings siblings);
 
 private:
     friend class ThreadPool;
 
     static constexpr unsigned kPollsPerCheck = 16;
 
-    void begin_search(bool has_colleagues);
+    void begin_search();
     void review_alerts();
+    void pass_time();
     void check_in();
     void work_on(SplitPoint& split);
     /// Helps others until `done` holds; if there is an `ancestor`, only below it.
     void help_until(const std::function<bool()>& done, const SplitPoint* ancestor);
 
     ThreadPool& pool_;
-    const std::atomic<std::uint32_t>& alerts_;
-    std::uint32_t alerts_seen_ = 0;
     unsigned polls_ = 0;
+    unsigned offers_read_ = 0;
     bool cancelled_ = false;
     bool has_colleagues_ = false;
-    /// Not yet added to the pool's count.
+    /// Set by another thread, to make this one look again at whether its work is still wanted.
+    std::atomic<bool> is_alerted_{false};
+    /// In this search.
     std::uint64_t nodes_ = 0;
+    /// How much the pool has been told of, and how much the scheduler.
+    std::uint64_t reported_nodes_ = 0;
+    Toil noted_;
     /// The innermost split point that this thread is working for.
-    const SplitPoint* split_ = nullptr;
+    SplitPoint* split_ = nullptr;
     LocalTable local_table_;
     ValueCache values_;
 
     /// The split points that this thread owns, which other threads look through.
     alignas(64) std::mutex offers_mutex_;
     std::vector<SplitPoint*> offers_;
+    /// Those with a move left. While there is none, nobody takes the lock to look.
+    std::atomic<int> open_offers_{0};
+    /// On a line that nobody writes.
+    alignas(64) Crew as_crew_;
 };
 
 }  // namespace outflank

@@ -1,8 +1,10 @@
 #include "search/root/root_moves.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
+#include "search/parallel/siblings.hpp"
 #include "search/tuning.hpp"
 
 namespace outflank {
@@ -133,23 +135,43 @@ void RootMoves::solve_best(Candidates candidates, Confidence confidence) {
 }
 
 bool RootMoves::any_reaches(Candidates candidates, Discs target, Confidence confidence) {
+    struct Trial {
+        std::size_t index;
+        std::optional<Discs> bound;
+    };
+    std::vector<Trial> trials;
     for (std::size_t i = 0; i < candidates.size(); ++i) {
-        Candidate& candidate = candidates[i];
-        Bounds& bounds = candidate.bounds;
-        if (bounds.upper < target) continue;
-        const Discs bound = -tree_.test(candidate.next, kMarginStep - target, confidence);
-        if (tree_.cancelled()) return false;
-        if (bound < target) {
-            bounds.upper = std::max(bound, bounds.lower);
-            candidate.score = std::min(candidate.score, to_score(bounds.upper));
-            continue;
-        }
-        bounds.lower = std::min(bound, bounds.upper);
-        candidate.score = to_score(bounds.lower);
-        promote(candidates, i);
-        return true;
+        if (candidates[i].bounds.upper >= target) trials.push_back({.index = i});
     }
-    return false;
+    // Helpers write only to their own trials, since a tick may read the candidates at any time.
+    const auto run_trial = [&](Worker& worker, int number, Window /*always the same*/) {
+        Trial& trial = trials[number];
+        const Discs bound = -tree_.for_worker(worker).test(candidates[trial.index].next,
+                                                           kMarginStep - target, confidence);
+        if (!worker.cancelled()) trial.bound = bound;
+        return to_score(bound);
+    };
+    const Window window{to_score(target - kMarginStep), to_score(target)};
+    scalar::search_siblings(tree_.worker(), static_cast<int>(trials.size()),
+                            {.size = request_.position.empties()}, window, run_trial, [] {});
+
+    for (const auto& [index, bound] : trials) {
+        if (bound) candidates[index].learn(*bound, target);
+    }
+    const Trial& chosen = *std::ranges::max_element(trials, {}, &Trial::bound);
+    if (chosen.bound < target) return false;
+    promote(candidates, chosen.index);
+    return true;
+}
+
+void RootMoves::Candidate::learn(Discs bound, Discs target) {
+    if (bound < target) {
+        bounds.upper = std::max(bound, bounds.lower);
+        score = std::min(score, to_score(bounds.upper));
+    } else {
+        bounds.lower = std::min(bound, bounds.upper);
+        score = to_score(bounds.lower);
+    }
 }
 
 void RootMoves::promote(Candidates candidates, std::size_t index) {

@@ -30,6 +30,9 @@ private:
         Score score{0};
         /// Found by the current pass to the end of the game, at that pass's confidence.
         Bounds bounds;
+
+        /// Takes in the answer to whether the move reaches `target`.
+        void learn(Discs bound, Discs target);
     };
     using Candidates = std::span<Candidate>;
 

@@ -48,4 +48,9 @@ std::vector<Draft> schedule_passes(const Request& request) {
     return passes;
 }
 
+bool is_worth_sharing(Draft draft, int empties) {
+    return draft.depth >
+           Depth{draft.depth == Depth{empties} ? tuning::kSplitEmpties : tuning::kSplitDepth + 1};
+}
+
 }  // namespace outflank

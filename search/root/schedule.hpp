@@ -12,4 +12,7 @@ namespace outflank {
 /// leave good moves in the table and locate the score. Never empty for a depth above 0.
 [[nodiscard]] std::vector<Draft> schedule_passes(const Request& request);
 
+/// Starting threads takes longer than a small pass.
+[[nodiscard]] bool is_worth_sharing(Draft draft, int empties);
+
 }  // namespace outflank

@@ -15,6 +15,10 @@ public:
     Tree(TreeSearch search, const Context& context, Worker& worker)
         : search_{search}, context_{context}, worker_{worker} {}
 
+    /// The same tree, for another thread.
+    [[nodiscard]] Tree for_worker(Worker& worker) const { return {search_, context_, worker}; }
+    [[nodiscard]] Worker& worker() const { return worker_; }
+
     /// See `Worker::cancelled`.
     [[nodiscard]] bool cancelled() { return worker_.poll(); }
 

@@ -95,7 +95,8 @@ TranspositionTable::Slot& TranspositionTable::place_for(Board board) const {
 void TranspositionTable::store(Board board, TableEntry entry) {
     const bool is_new = write(place_for(board), board, entry, search_);
     if (!is_new || board.hash() % kEntriesPerSample != 0) return;
-    const std::size_t wanted_slots = (recent_entries_ += kEntriesPerSample) * tuning::kSlotsPerEntry;
+    const std::size_t wanted_slots =
+        (recent_entries_ += kEntriesPerSample) * tuning::kSlotsPerEntry;
     if (wanted_slots * sizeof(Slot) > bytes_in_use()) grow();
 }
 

@@ -67,7 +67,7 @@ void check_every_last_line(Cpu cpu) {
 
 void check_stability(Cpu cpu) {
     int found = 0;
-    for_many_positions(cpu, 300, 1, 4, [&](const Kernels& kernels, const Position& position) {
+    for_many_positions(cpu, 300, 1, 6, [&](const Kernels& kernels, const Position& position) {
         const Board board = position.board();
         const Bitboard stable = kernels.stable_opponent_discs(board);
         const FlipRule rule = rule_set(position.rules()).flip_rule;

@@ -11,10 +11,10 @@ namespace outflank::test::deep {
 namespace {
 
 /// Returns how many were solved.
-int solve_up_to(int most_empties, int threads) {
+int solve_up_to(int most_empties, int threads, const char* file = "deep.obf") {
     Searcher searcher{{.threads = threads, .hash = Mebibytes{128}}};
     int solved = 0;
-    for (const std::string& line : lines_of(system::read_file(data_file("deep.obf"), 1 << 20))) {
+    for (const std::string& line : lines_of(system::read_file(data_file(file), 1 << 20))) {
         if (line.starts_with('%') || position_from(line).empties() > most_empties) continue;
         INFO(line);
         const Position position = position_from(line);
@@ -30,6 +30,10 @@ int solve_up_to(int most_empties, int threads) {
 }
 
 }  // namespace
+
+TEST_CASE("routs, which stable discs decide, have an independent solver's scores") {
+    CHECK(solve_up_to(17, 2, "lopsided.obf") == 40);
+}
 
 TEST_CASE("one thread proves an independent solver's scores of 18 to 24 empties", "[slow]") {
     CHECK(solve_up_to(24, 1) == 40);

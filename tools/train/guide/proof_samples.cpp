@@ -13,7 +13,8 @@ namespace {
 using Attempts = std::vector<ProofSample::Attempt>;
 
 constexpr int kRandomOpeningEmpties = 52;
-constexpr std::array kRandomMoveRates{0.02, 0.05, 0.1, 0.25};
+/// Each side draws its own, so that some games are routs.
+constexpr std::array kRandomMoveRates{0.01, 0.02, 0.05, 0.1, 0.3};
 constexpr int kFewestRootEmpties = 18;
 constexpr int kMostRootEmpties = 28;
 constexpr Depth kRootDepth{4};
@@ -56,13 +57,17 @@ public:
 private:
     Position play_to_root() {
         const int empties = random_.between(kFewestRootEmpties, kMostRootEmpties);
-        const double random_rate = kRandomMoveRates[random_.bits() % kRandomMoveRates.size()];
+        const auto any_rate = [this] {
+            return kRandomMoveRates[random_.bits() % kRandomMoveRates.size()];
+        };
+        const ByColour<double> random_rates{any_rate(), any_rate()};
         Position position{guide_.flip_rule == FlipRule::Chain ? Rules::Cascade : Rules::Othello};
         while (position.empties() > empties && !position.is_over()) {
             if (position.must_pass()) position = position.after(Move::pass());
             const std::vector<Move> moves = position.legal_moves();
             auto choice = static_cast<std::ptrdiff_t>(random_.bits() % moves.size());
-            if (position.empties() <= kRandomOpeningEmpties && random_.fraction() >= random_rate) {
+            if (position.empties() <= kRandomOpeningEmpties &&
+                random_.fraction() >= random_rates[position.side()]) {
                 const Attempts attempts = attempts_at(position, Discs{0});
                 choice = std::max_element(attempts.begin(), attempts.end(), has_less_surplus) -
                          attempts.begin();
