@@ -4,6 +4,20 @@
 #include <cstdint>
 #include <string_view>
 
+#ifdef __EMSCRIPTEN__
+
+#include "base/system/files.hpp"
+
+// Nobody should wait for the files of rules that they do not play. So the host fetches each, and
+// puts it in the module's file system before its first use.
+#define OUTFLANK_EMBED(name, file)                                                        \
+    inline std::string_view name##_bytes() {                                              \
+        static const std::string bytes = outflank::system::read_file(file, SIZE_MAX / 2); \
+        return bytes;                                                                     \
+    }
+
+#else
+
 // How each object format opens and closes a section of constants, and spells a hidden C name.
 #if defined(__APPLE__)
 #define OUTFLANK_CONSTANTS(text) ".const\n" text ".text\n"
@@ -29,3 +43,5 @@
         return {outflank_##name##_data, outflank_##name##_size};                \
     }
 // clang-format on
+
+#endif

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cmath>
 
+#include <fast_float/fast_float.h>
 #include <fmt/core.h>
 
 #include "base/unicode.hpp"
@@ -17,7 +18,13 @@ std::optional<Number> whole_text_as(std::string_view text) {
     if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
     Number number{};
     const char* const end = text.data() + text.size();
-    const std::from_chars_result read = std::from_chars(text.data(), end, number);
+    // Not every standard library reads decimals yet.
+    const auto read = [&] {
+        if constexpr (std::is_integral_v<Number>)
+            return std::from_chars(text.data(), end, number);
+        else
+            return fast_float::from_chars(text.data(), end, number);
+    }();
     if (read.ec != std::errc{} || read.ptr != end) return std::nullopt;
     return number;
 }
@@ -86,6 +93,10 @@ std::optional<double> to_number(std::string_view text) {
 
 std::optional<int> to_integer(std::string_view text) {
     return whole_text_as<int>(text);
+}
+
+std::optional<std::int64_t> to_long_integer(std::string_view text) {
+    return whole_text_as<std::int64_t>(text);
 }
 
 bool is_control(char32_t code) {

@@ -67,6 +67,7 @@ template <typename Test>
 /// The whole text as a finite number, with or without a `+`.
 [[nodiscard]] std::optional<double> to_number(std::string_view text);
 [[nodiscard]] std::optional<int> to_integer(std::string_view text);
+[[nodiscard]] std::optional<std::int64_t> to_long_integer(std::string_view text);
 
 /// Also what overrides the direction of writing.
 [[nodiscard]] bool is_control(char32_t code);

@@ -110,7 +110,7 @@ std::string to_latin1(std::string_view utf8) {
             continue;
         }
         const auto& known = western_characters();
-        const auto* const found = std::ranges::find(known, to_utf8(code));
+        const auto found = std::ranges::find(known, to_utf8(code));
         const bool is_known = found != known.end() && code != U'\ufffd';
         latin1 += is_known ? static_cast<char>(kFirstHighByte + (found - known.begin())) : '?';
     }

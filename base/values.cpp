@@ -1,7 +1,5 @@
 #include "base/values.hpp"
 
-#include <charconv>
-
 #include <fmt/format.h>
 
 #include "base/text.hpp"
@@ -10,23 +8,20 @@ namespace outflank {
 namespace {
 
 template <typename Number>
-Number number_in(std::string_view word, Number low, Number high, std::string_view kind) {
-    const std::string_view digits = word.substr(word.starts_with('+') ? 1 : 0);
-    const char* const last = digits.data() + digits.size();
-    Number value{};
-    const auto [end, error] = std::from_chars(digits.data(), last, value);
-    if (error == std::errc{} && end == last && value >= low && value <= high) return value;
+Number within(std::optional<Number> value, Number low, Number high, std::string_view word,
+              std::string_view kind) {
+    if (value && *value >= low && *value <= high) return *value;
     throw SyntaxError{fmt::format("{} is not a {} from {} to {}", excerpt(word), kind, low, high)};
 }
 
 }  // namespace
 
 std::int64_t parse_integer(std::string_view text, std::int64_t low, std::int64_t high) {
-    return number_in(text, low, high, "whole number");
+    return within(to_long_integer(text), low, high, text, "whole number");
 }
 
 double parse_decimal(std::string_view text, double low, double high) {
-    return number_in(text, low, high, "number");
+    return within(to_number(text), low, high, text, "number");
 }
 
 bool parse_on_or_off(std::string_view text) {

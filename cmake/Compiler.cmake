@@ -39,6 +39,15 @@ if(MINGW)
   add_link_options(-static LINKER:--stack,8388608)
 endif()
 
+if(EMSCRIPTEN)
+  set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
+  # This libc++ still counts std::stop_token as experimental.
+  add_compile_options(-pthread -msimd128 -fwasm-exceptions -fexperimental-library)
+  # Sizes have 32 bits there, and the files with larger ones never reach it.
+  add_compile_options(-Wno-shorten-64-to-32)
+  add_link_options(-fwasm-exceptions)
+endif()
+
 if(OUTFLANK_TUNING)
   add_compile_definitions(OUTFLANK_TUNING)
 endif()

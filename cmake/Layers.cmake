@@ -1,7 +1,10 @@
 # Each top-level folder is one library, and its hot code is compiled once for each CPU path.
 
 set(OUTFLANK_CPU_PATHS SCALAR)
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+if(EMSCRIPTEN)
+  set(OUTFLANK_CPU_PATHS SIMD128)
+  add_compile_definitions(OUTFLANK_HAS_SIMD128_PATH)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   list(APPEND OUTFLANK_CPU_PATHS AVX2 AVX512)
   add_compile_definitions(OUTFLANK_HAS_X86_PATHS)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64|ARM64)$")

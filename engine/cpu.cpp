@@ -7,7 +7,8 @@
 namespace outflank {
 
 std::string_view name_of(Cpu cpu) {
-    constexpr std::array<std::string_view, kCpus.size()> kNames{"scalar", "avx2", "avx512", "neon"};
+    constexpr std::array<std::string_view, kCpus.size()> kNames{"scalar", "avx2", "avx512", "neon",
+                                                                "simd128"};
     return kNames[static_cast<int>(cpu)];
 }
 
@@ -24,7 +25,11 @@ bool can_run(Cpu cpu) {
 #elif defined(OUTFLANK_HAS_NEON_PATH)
     if (cpu == Cpu::Neon) return true;
 #endif
+#ifdef OUTFLANK_HAS_SIMD128_PATH
+    return cpu == Cpu::Simd128;
+#else
     return cpu == Cpu::Scalar;
+#endif
 }
 
 void require_runnable(Cpu cpu) {

@@ -7,10 +7,10 @@
 
 namespace outflank {
 
-enum class Cpu : std::uint8_t { Scalar, Avx2, Avx512, Neon };
+enum class Cpu : std::uint8_t { Scalar, Avx2, Avx512, Neon, Simd128 };
 
 /// Of those that a processor runs, the last is the fastest.
-inline constexpr std::array kCpus{Cpu::Scalar, Cpu::Avx2, Cpu::Avx512, Cpu::Neon};
+inline constexpr std::array kCpus{Cpu::Scalar, Cpu::Avx2, Cpu::Avx512, Cpu::Neon, Cpu::Simd128};
 
 [[nodiscard]] std::string_view name_of(Cpu cpu);
 

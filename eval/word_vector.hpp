@@ -10,6 +10,8 @@
 #include <immintrin.h>
 #elif defined(__aarch64__)
 #include <arm_neon.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 OUTFLANK_TARGET_BEGIN
@@ -59,6 +61,9 @@ OUTFLANK_INLINE FourSums paired_products(EightWords a, EightWords b) {
     const auto y = reinterpret_cast<int16x8_t>(b);
     return reinterpret_cast<FourSums>(
         vpaddq_s32(vmull_s16(vget_low_s16(x), vget_low_s16(y)), vmull_high_s16(x, y)));
+#elif defined(__wasm_simd128__)
+    return reinterpret_cast<FourSums>(
+        wasm_i32x4_dot_i16x8(reinterpret_cast<v128_t>(a), reinterpret_cast<v128_t>(b)));
 #else
     FourSums sums{};
     for (int i = 0; i < 8; ++i) {

@@ -49,7 +49,7 @@ std::string text_of(Mark mark) {
 }
 
 std::optional<Mark> mark_named(std::string_view text) {
-    if (const auto* const sign = std::ranges::find(kMarkSigns, text); sign != kMarkSigns.end()) {
+    if (const auto sign = std::ranges::find(kMarkSigns, text); sign != kMarkSigns.end()) {
         return static_cast<Mark>(sign - kMarkSigns.begin() + 1);
     }
     const int number = text.starts_with('$') ? to_integer(text.substr(1)).value_or(-1) : -1;

@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "formats/games/json.hpp"
-#include "formats/lines/sighting.hpp"
+#include "formats/sighting.hpp"
 
 namespace outflank::formats {
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "formats/games/ggf.hpp"
 #include "formats/games/json.hpp"
 #include "formats/games/pgn.hpp"
@@ -111,6 +112,14 @@ std::unique_ptr<Writer> Writer::create(Format format,
 
 void Writer::drop(const Record& record, Part part) {
     if (has_part(record, part)) count_losses(part, 1);
+}
+
+Format text_format_named(std::string_view name) {
+    const auto known = std::ranges::find(kFormatNames, name);
+    const auto format = static_cast<Format>(known - kFormatNames.begin());
+    if (known != kFormatNames.end() && format != Format::Wthor) return format;
+    throw Error{excerpt(name) +
+                " is not a format of text: transcript, obf, ggf, pgn, sgf, json or svg"};
 }
 
 }  // namespace outflank::formats

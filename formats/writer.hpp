@@ -19,6 +19,9 @@ enum class Format : std::uint8_t { Transcript, Obf, Ggf, Pgn, Sgf, Wthor, Json, 
 inline constexpr std::array<std::string_view, 8> kFormatNames{"transcript", "obf",   "ggf",  "pgn",
                                                               "sgf",        "wthor", "json", "svg"};
 
+/// Any but WTHOR. Throws `Error`.
+[[nodiscard]] Format text_format_named(std::string_view name);
+
 /// The parts of a record that a format may have no room for.
 enum class Part : std::uint8_t {
     Rules,

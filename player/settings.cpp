@@ -53,7 +53,7 @@ void read_rules(Settings& settings, std::string_view name) {
 }
 
 void read_cpu(Settings& settings, std::string_view name) {
-    const auto* const cpu = std::ranges::find(kCpus, name, [](Cpu one) { return name_of(one); });
+    const auto cpu = std::ranges::find(kCpus, name, [](Cpu one) { return name_of(one); });
     if (cpu == kCpus.end()) throw Error{excerpt(name) + " is not scalar, avx2, avx512 or neon"};
     require_runnable(*cpu);
     settings.searcher.cpu = *cpu;
@@ -151,7 +151,7 @@ std::span<const Setting> all_settings() {
 }
 
 const Setting& setting_named(std::string_view name) {
-    const auto* const setting = std::ranges::find(kSettings, name, &Setting::name);
+    const auto setting = std::ranges::find(kSettings, name, &Setting::name);
     if (setting == kSettings.end()) throw Error{"no setting is called " + excerpt(name)};
     return *setting;
 }

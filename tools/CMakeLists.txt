@@ -1,5 +1,6 @@
+set(left_out wasm)
 if(NOT OUTFLANK_GAME_BASE)
-  set(left_out "board|commands/board|commands/games")
+  string(APPEND left_out "|board|commands/board|commands/games")
 endif()
 outflank_layer(tools PER_CPU train/descent_on_cpu.cpp EXCEPT "${left_out}"
   LINKS outflank_protocol CLI11::CLI11 $<TARGET_NAME_IF_EXISTS:outflank_games>)

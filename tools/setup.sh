@@ -2,10 +2,13 @@
 # Shared by the scripts beside it and .ci/run: installs what is missing, and builds.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# Outside the checkout, so that every clone shares it.
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/outflank
 jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 
-readonly -a library_packages=(libcli11-dev libevent-dev libfccp-dev libfmt-dev libminizip-dev libspdlog-dev
-  libsqlite3-dev libutf8proc-dev libutfcpp-dev nlohmann-json3-dev zlib1g-dev)
+readonly -a library_packages=(libcli11-dev libevent-dev libfast-float-dev libfccp-dev libfmt-dev
+  libminizip-dev libspdlog-dev libsqlite3-dev libutf8proc-dev libutfcpp-dev nlohmann-json3-dev
+  zlib1g-dev)
 # shellcheck disable=SC2034  # read by the scripts that source this one
 readonly -a \
   build_packages=(g++ make cmake esbuild "${library_packages[@]}") \
@@ -71,7 +74,8 @@ run_tests() {
 configure_self_contained() {
   local headers=$root/$1/headers package
   mkdir -p "$headers/licences"
-  ln -sf /usr/include/{CLI,catch2,fmt,libfccp,minizip,nlohmann,spdlog,utf8cpp/utf8,utf8cpp/utf8.h,zconf.h,zlib.h} "$headers"
+  ln -sf /usr/include/{CLI,catch2,fast_float,fmt,libfccp,minizip,nlohmann,spdlog} \
+    /usr/include/{utf8cpp/utf8,utf8cpp/utf8.h,zconf.h,zlib.h} "$headers"
   for package in "${library_packages[@]}"; do
     cp "/usr/share/doc/$package/copyright" "$headers/licences/${package%-dev}.txt"
   done
@@ -82,7 +86,7 @@ configure_self_contained() {
 # is made once for each list and interpreter, and every clone shares it.
 python_tools() {
   local list=$root/tests/python/requirements.txt folder
-  folder=${XDG_CACHE_HOME:-$HOME/.cache}/outflank/python-$(python3 -VV | cat - "$list" | cksum | cut -d' ' -f1)
+  folder=$cache/python-$(python3 -VV | cat - "$list" | cksum | cut -d' ' -f1)
   if [[ ! -e $folder/complete ]]; then
     require python3-dev python3-venv
     python3 -m venv --clear "$folder" &&
@@ -92,3 +96,20 @@ python_tools() {
   fi >&2
   echo "$folder"
 }
+
+# build_zlib FOLDER ARCHIVER COMPILER...: makes FOLDER/libz.a, with minizip's reader, from Debian's
+# source. It is for the systems that Debian has no build for.
+build_zlib() (
+  mkdir -p "$root/$1/lists/partial"
+  cd "$root/$1" || return
+  [[ ! -f libz.a ]] || return 0
+  # shellcheck disable=SC2016  # apt expands them
+  apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' | sort -u >sources.list
+  local -a apt=(apt-get -qq -o Dir::Etc::SourceList="$PWD/sources.list" -o Dir::Etc::SourceParts=-
+    -o Dir::State::Lists="$PWD/lists" -o Dir::Cache="$PWD" -o APT::Sandbox::User="$(id -un)")
+  "${apt[@]}" update
+  "${apt[@]}" source "zlib/$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)" >&2
+  "${@:3}" -I zlib-*/ -c zlib-*/{adler32,crc32,inffast,inflate,inftrees,zutil}.c \
+    zlib-*/contrib/minizip/{ioapi,unzip}.c
+  "$2" rcs libz.a ./*.o
+)

@@ -16,6 +16,9 @@
     }                              \
     namespace neon {               \
     __VA_ARGS__;                   \
+    }                              \
+    namespace simd128 {            \
+    __VA_ARGS__;                   \
     }
 
 /// That function on the path `cpu`. Throws `Error` if this processor cannot run the path.
@@ -27,6 +30,8 @@
 #elif defined(OUTFLANK_HAS_NEON_PATH)
 #define OUTFLANK_DISPATCH(cpu, function) \
     (require_runnable(cpu), (cpu) == Cpu::Neon ? neon::function : scalar::function)
+#elif defined(OUTFLANK_HAS_SIMD128_PATH)
+#define OUTFLANK_DISPATCH(cpu, function) (require_runnable(cpu), simd128::function)
 #else
 #define OUTFLANK_DISPATCH(cpu, function) (require_runnable(cpu), scalar::function)
 #endif

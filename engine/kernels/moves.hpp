@@ -14,6 +14,8 @@
 #include "engine/kernels/avx2.hpp"
 #elif defined(OUTFLANK_TARGET_NEON)
 #include "engine/kernels/neon.hpp"
+#elif defined(OUTFLANK_TARGET_SIMD128)
+#include "engine/kernels/simd128.hpp"
 #else
 #include "engine/kernels/scalar.hpp"
 #endif

@@ -36,6 +36,11 @@ public:
         least_ = _mm_cvtsi128_si32(_mm_minpos_epu16(_mm_min_epu16(eight_from(0), eight_from(8))));
 #elif defined(OUTFLANK_TARGET_NEON)
         least_ = vminvq_u16(vminq_u16(vld1q_u16(keys_.data()), vld1q_u16(&keys_[8])));
+#elif defined(OUTFLANK_TARGET_SIMD128)
+        v128_t keys = wasm_u16x8_min(wasm_v128_load(keys_.data()), wasm_v128_load(&keys_[8]));
+        keys = wasm_u16x8_min(keys, wasm_i64x2_shuffle(keys, keys, 1, 1));
+        keys = wasm_u16x8_min(keys, wasm_u64x2_shr(keys, 32));
+        least_ = wasm_u16x8_extract_lane(wasm_u16x8_min(keys, wasm_u64x2_shr(keys, 16)), 0);
 #else
         least_ = kTaken;
         for (const std::uint16_t key : keys_) least_ = std::min<unsigned>(least_, key);

@@ -15,6 +15,8 @@
 #define OUTFLANK_FEATURES "popcnt,lzcnt,bmi,bmi2,avx2"
 #elif defined(OUTFLANK_TARGET_NEON)
 #define OUTFLANK_TARGET neon  // every aarch64 processor has it, so nothing is switched on
+#elif defined(OUTFLANK_TARGET_SIMD128)
+#define OUTFLANK_TARGET simd128  // a WebAssembly module has it throughout or not at all
 #else
 #define OUTFLANK_TARGET scalar
 #endif
@@ -27,7 +29,9 @@
 
 /// For kernels. The search is so large that the compiler would otherwise give up inlining them.
 /// Scalar kernels and checked builds are too bulky for that to pay.
-#if (defined(OUTFLANK_FEATURES) || defined(OUTFLANK_TARGET_NEON)) && defined(NDEBUG)
+#if (defined(OUTFLANK_FEATURES) || defined(OUTFLANK_TARGET_NEON) || \
+     defined(OUTFLANK_TARGET_SIMD128)) &&                           \
+    defined(NDEBUG)
 #define OUTFLANK_INLINE [[gnu::always_inline]] inline
 #else
 #define OUTFLANK_INLINE inline

@@ -10,6 +10,7 @@
 
 #include "engine/kernels/moves.hpp"
 #include "eval/guide/guide.hpp"
+#include "eval/word_vector.hpp"
 
 OUTFLANK_TARGET_BEGIN
 
@@ -88,6 +89,41 @@ OUTFLANK_INLINE RimRows rim_rows(Board board) {
     // Loading each row number from memory is cheaper than picking it out of a register.
     asm("" : "+m"(rows));
     return rows;
+}
+
+#elif defined(OUTFLANK_TARGET_SIMD128)
+
+OUTFLANK_INLINE RimRows rim_rows(Board board) {
+    const v128_t discs = wasm_u64x2_make(board.mover.bits(), board.opponent.bits());
+    const auto column = [discs](int number) {
+        return static_cast<std::uint16_t>(wasm_i8x16_bitmask(wasm_i64x2_shl(discs, 7 - number)));
+    };
+    // The columns take the place of the middle rows, with the mover's byte before the opponent's.
+    v128_t lines = wasm_u16x8_replace_lane(discs, 1, column(6));
+    lines = wasm_u16x8_replace_lane(lines, 2, column(7));
+    lines = wasm_u16x8_replace_lane(lines, 5, column(0));
+    lines = wasm_u16x8_replace_lane(lines, 6, column(1));
+    lines = wasm_i8x16_shuffle(lines, lines, 6, 7, 0, 1, 2, 4, 10, 12, 14, 15, 8, 9, 3, 5, 11, 13);
+
+    const auto readings = [](int end, v128_t nibbles) {
+        const v128_t both = wasm_i8x16_swizzle(wasm_v128_load(kHalfLines[end].data()), nibbles);
+        const v128_t opponent = wasm_i64x2_shuffle(both, both, 1, 1);
+        return wasm_i8x16_add(both, wasm_i8x16_add(opponent, opponent));
+    };
+    const v128_t low = readings(0, lines & wasm_i8x16_splat(15));
+    const v128_t high = readings(1, wasm_u8x16_shr(lines, 4));
+
+    const auto pairs = reinterpret_cast<EightWords>(wasm_i64x2_shuffle(low, high, 0, 2));
+    constexpr EightWords kFirstFactors{kHalfLineReadings, 1, kHalfLineReadings, 1,
+                                       kHalfLineReadings, 1, kHalfLineReadings, 1};
+    const EightWords blocks =
+        (pairs & 255) * kFirstFactors + (pairs >> 8) * (kHalfLineReadings + 1 - kFirstFactors);
+    const auto words = [](v128_t bytes) {
+        return reinterpret_cast<EightWords>(wasm_u16x8_extend_low_u8x16(bytes));
+    };
+    const EightWords whole_lines =
+        words(low) + words(high) * kHalfLineReadings + load_words(kFirstLineRows.data());
+    return std::bit_cast<RimRows>(std::array{blocks, whole_lines});
 }
 
 #else

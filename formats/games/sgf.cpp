@@ -152,7 +152,7 @@ void append_sgf_move(std::string& text, const Ply& ply) {
     // SGF allows a move one mark, and a node each property once.
     std::span<const Mark> marks = ply.note.marks;
     if (!marks.empty()) {
-        const auto* const own = std::ranges::find(kSgfMarks, marks.front(), &MarkProperty::mark);
+        const auto own = std::ranges::find(kSgfMarks, marks.front(), &MarkProperty::mark);
         if (own != kSgfMarks.end()) text += fmt::format("{}[{}]", own->name, own->value);
         if (own != kSgfMarks.end()) marks = marks.subspan(1);
     }

@@ -24,7 +24,7 @@ std::string cells_of_signs(std::string_view signs) {
         if (lower.find(sign) == kNowhere) continue;
         // Legal moves have a sign of their own, where there are discs to flip.
         const bool may_share = meanings == "-" || (sign == '*' && is_one_of('O', taken));
-        const auto* const cell = std::ranges::find_if(meanings, [&](char meaning) {
+        const auto cell = std::ranges::find_if(meanings, [&](char meaning) {
             return meaning == '-' && may_share ? true : !is_one_of(meaning, taken);
         });
         if (cell == meanings.end()) {

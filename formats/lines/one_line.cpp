@@ -11,7 +11,8 @@ namespace {
 /// The words beside a board, in which a column that is only a colour is the side.
 void add_words_by_board(Role role, const TextLine& words, Fields& fields) {
     for (const std::string_view column : split_at_any(words.text, ",;:\t|\"")) {
-        const bool is_label = char_at(words.text, column.end() - words.text.data()) == ':';
+        const std::size_t end = column.data() - words.text.data() + column.size();
+        const bool is_label = char_at(words.text, end) == ':';
         if (side_named(column) && !is_label) {
             fields.push_back({Role::Side, {std::string{trimmed(column)}, words.start}});
         }

@@ -65,6 +65,12 @@ bool ends_in_words(const TextLine& line, const MoveRun& run) {
     return skip_over(line.text, run.stop, " \t`*)]") < line.text.size();
 }
 
+bool starts_with_square_of(std::string_view line, const MoveRun& run) {
+    const std::optional<Square> first = Square::parse(line.substr(0, 2));
+    return first && !is_digit(char_at(line, 2)) &&
+           std::ranges::count(run.items, Move{*first}, &MoveRun::Item::move) > 0;
+}
+
 }  // namespace
 
 std::optional<Move> move_named(std::string_view word) {
@@ -104,12 +110,7 @@ Fields take_more_moves(const TextLine& first, Position start, TextSource& source
     const MoveRun opening{first.text, 0};
     if (opening.numbers_its_moves()) return take_numbered_lines(opening.last_number, source);
     // In a list of games, this spares playing each of them twice.
-    if (!source.more_follows()) return {};
-    const std::optional<Square> next = Square::parse(source.line().substr(0, 2));
-    const bool repeats_square =
-        next && !is_digit(char_at(source.line(), 2)) &&
-        std::ranges::count(opening.items, Move{*next}, &MoveRun::Item::move) > 0;
-    if (repeats_square) return {};
+    if (!source.more_follows() || starts_with_square_of(source.line(), opening)) return {};
     Position position = start;
     if (play_legal_squares(opening, position) < opening.squares || ends_in_words(first, opening))
         return {};

@@ -53,7 +53,7 @@ std::optional<NamedColumns> NamedColumns::headed_by(std::string_view line) {
     if (find_any(line, "\t,;| ") == kNowhere || find_play(line).offset != kNowhere)
         return std::nullopt;
     NamedColumns table;
-    const auto* const separator = std::ranges::max_element(
+    const auto separator = std::ranges::max_element(
         "\t,;|", {}, [&](char c) { return c == '\0' ? 0 : std::ranges::count(line, c); });
     table.separator_ = is_one_of(*separator, line) ? *separator : ' ';
     table.names_ =

@@ -3,10 +3,8 @@
 #include <array>
 
 #include <fmt/core.h>
-#include <zlib.h>
-#ifdef OUTFLANK_ZIP
 #include <minizip/unzip.h>
-#endif
+#include <zlib.h>
 
 #include "base/error.hpp"
 #include "base/unicode.hpp"
@@ -49,7 +47,6 @@ private:
     z_stream stream_{};
 };
 
-#ifdef OUTFLANK_ZIP
 void require_sound(bool is_sound) {
     if (!is_sound) throw Error{"the archive is cut off or damaged"};
 }
@@ -138,11 +135,6 @@ std::vector<ZipMember> members_of_archive(ByteSource& bytes) {
     }
     return members;
 }
-#else
-std::vector<ZipMember> members_of_archive(ByteSource& /*bytes*/) {
-    throw Error{"this build reads no zip files: unpack it first"};
-}
-#endif
 
 }  // namespace
 

@@ -82,7 +82,7 @@ std::vector<Board> Editor::boards_where(const std::function<bool(const Entry&)>&
 std::optional<Depth> Editor::usual_depth() const {
     std::array<std::uint64_t, kSquareCount + 1> counts{};
     for_each([&](const Entry& entry) { ++counts[entry.depth().count()]; });
-    const auto* const commonest = std::max_element(counts.begin() + 1, counts.end());
+    const auto commonest = std::max_element(counts.begin() + 1, counts.end());
     if (*commonest == 0) return std::nullopt;
     return Depth{static_cast<int>(commonest - counts.begin())};
 }

@@ -65,11 +65,7 @@ Json read_game(const Call& call) {
 
 Json write_game(const Call& call) {
     const std::string name = call.request.at("format");
-    const auto* const found = std::ranges::find(formats::kFormatNames, name);
-    const auto format = static_cast<formats::Format>(found - formats::kFormatNames.begin());
-    if (found == formats::kFormatNames.end() || format == formats::Format::Wthor)
-        throw Error{excerpt(name) + " is no format of text"};
-    const auto writer = formats::Writer::create(format);
+    const auto writer = formats::Writer::create(formats::text_format_named(name));
     std::string text = writer->add(record_in(call.request.at("game")));
     text += writer->finish();
     Json lost = Json::array();

@@ -29,11 +29,7 @@ std::string position(GtpCall& call) {
 
 formats::Format read_text_format(Words& arguments) {
     if (arguments.empty()) return formats::Format::Transcript;
-    const std::string name = arguments.keyword();
-    const auto* const known = std::ranges::find(formats::kFormatNames, name);
-    const auto format = static_cast<formats::Format>(known - formats::kFormatNames.begin());
-    if (known != formats::kFormatNames.end() && format != formats::Format::Wthor) return format;
-    throw Error{excerpt(name) + " is not a format of text"};
+    return formats::text_format_named(arguments.keyword());
 }
 
 std::string game_so_far(GtpCall& call) {

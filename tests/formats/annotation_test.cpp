@@ -36,6 +36,8 @@ formats::Variation random_line(Random& random, Position position, int depth) {
                          {.comment = random_comment(random)}};
         for (int count = depth > 0 ? random.between(-3, 2) : 0; count > 0; --count) {
             ply.note.variations.push_back(random_line(random, position, depth - 1));
+            // Those of its first move would be read as more of this one's.
+            ply.note.variations.back().front().note.variations.clear();
         }
         position = position.after(ply.move);
         line.push_back(std::move(ply));

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { launchBrowser, startServer } from './programs.mjs';
+import { goOffline, startHost } from './static_host.mjs';
 
 export * from './page.mjs';
 export * from './programs.mjs';
@@ -34,14 +35,21 @@ export async function newContext(t, origin, options = {}) {
   return context;
 }
 
-/** Gives the test a page on a server of its own. */
-export function boardTest(name, { hash = '', args = [], ...options }, body) {
+/**
+ * Gives the test a page on a server of its own. That is `outflank board`, or else the static site
+ * if `hosting` is `isolated`, `plain` or `offline`.
+ */
+export function boardTest(name, terms, body) {
+  const { hash = '', args = [], hosting = process.env.HOSTING, ...options } = terms;
   test(name, async (t) => {
     const servers = [];
     t.after(() => Promise.all(servers.map((server) => server.stop())));
     const folder = temporaryFolder(t);
     const serve = async () => {
-      servers.push(await startServer(folder, ['--threads', '1', '--hash', '16', ...args]));
+      const started = hosting
+        ? startHost({ isIsolated: hosting !== 'plain' })
+        : startServer(folder, ['--threads', '1', '--hash', '16', ...args]);
+      servers.push(await started);
       return servers.at(-1);
     };
     const server = await serve();
@@ -49,9 +57,10 @@ export function boardTest(name, { hash = '', args = [], ...options }, body) {
       reducedMotion: 'reduce',
       ...options,
     });
+    if (hosting === 'offline') await goOffline(context, server);
     const page = await context.newPage();
     await page.goto(server.address + hash);
-    await page.locator('.cell').first().waitFor();
+    await page.locator('.board[data-board]').waitFor();
     await body({ page, context, server, serve, folder });
   });
 }

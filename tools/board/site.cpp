@@ -3,6 +3,7 @@
 #include <random>
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include "tools/page/assets.hpp"
 

@@ -14,7 +14,7 @@ Option add_format_option(Command& command, std::optional<formats::Format>& forma
                          const std::string& more_help) {
     const std::string names = "transcript, obf, ggf, pgn, sgf, wthor, json or svg";
     const auto read = [&format, names](const std::string& name) {
-        const auto* const found = std::ranges::find(formats::kFormatNames, lower_case(name));
+        const auto found = std::ranges::find(formats::kFormatNames, lower_case(name));
         if (found == formats::kFormatNames.end())
             throw Error{fmt::format("{} is not {}", excerpt(name), names)};
         format = static_cast<formats::Format>(found - formats::kFormatNames.begin());

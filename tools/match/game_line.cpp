@@ -58,7 +58,7 @@ std::optional<Forfeit> read_forfeit(const formats::Record& record) {
     std::string fault;
     std::string reason;
     std::getline(words >> loser >> fault >> std::ws, reason);
-    const auto* const known = std::find(kFaultNames.begin(), kFaultNames.end(), fault);
+    const auto known = std::find(kFaultNames.begin(), kFaultNames.end(), fault);
     if (known == kFaultNames.end() || (loser != "black" && loser != "white")) {
         refuse_tag(record, kForfeitTag);
     }

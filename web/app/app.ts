@@ -127,6 +127,10 @@ class App implements Context {
     this.scrollToBoard();
   }
 
+  link(): string {
+    return new URL(`#${this.#bookmark.fieldsAt(this.desk.shown).toString()}`, location.href).href;
+  }
+
   scrollToBoard(): void {
     this.scoreboard.element.scrollIntoView({ block: 'nearest' });
   }

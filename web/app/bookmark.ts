@@ -60,13 +60,17 @@ export class Bookmark {
     history.pushState(null, '', location.href);
   }
 
+  fieldsAt({ game, node }: Cursor): URLSearchParams {
+    const fields = fieldsOf(game, this.#starts[node.position.rules]);
+    if (node !== game.root.end) fields.set('at', `${game.nodes.indexOf(node)}`);
+    return fields;
+  }
+
   #flush(): void {
     if (!this.#isDue) return;
     this.#isDue = false;
     const { cursor, mode, state, match } = this.#place();
-    const { game, node } = cursor;
-    const fields = fieldsOf(game, this.#starts[node.position.rules]);
-    if (node !== game.root.end) fields.set('at', `${game.nodes.indexOf(node)}`);
+    const fields = this.fieldsAt(cursor);
     if (mode) fields.set('mode', mode);
     if (state) fields.set('state', state);
     if (match) fields.set('match', match);

@@ -70,7 +70,8 @@ export class SaveDialog {
       'Copy',
     );
     const save = button({}, () => this.#attempt(this.#download()), 'Save as a file');
-    const choices = row(field('As', this.#kind), copy, save);
+    const link = button({}, () => this.#attempt(this.#copyLink()), 'Copy a link');
+    const choices = row(field('As', this.#kind), copy, save, context.about.is_public && link);
     this.element = dialog(
       'Copy or save',
       choices,
@@ -151,6 +152,11 @@ export class SaveDialog {
     const type = this.#format === 'svg' ? 'image/png' : 'text/plain';
     await navigator.clipboard.write([new ClipboardItem({ [type]: this.#contents() })]);
     fill(this.#note, 'Copied.');
+  }
+
+  async #copyLink(): Promise<void> {
+    await navigator.clipboard.writeText(this.#context.link());
+    fill(this.#note, 'Copied a link to this game and move.');
   }
 
   async #download(): Promise<void> {

@@ -160,6 +160,8 @@ export interface About {
   rules: Rules;
   threads: number;
   has_base: boolean;
+  /** Whether the page's address holds no secret, and works for other people. */
+  is_public?: true;
 }
 
 export type Format = 'transcript' | 'obf' | 'pgn' | 'sgf' | 'ggf' | 'json' | 'svg';

@@ -25,6 +25,8 @@ export interface Context {
   bring(game: GameTree, node: GameNode, mode?: ModeName): void;
   /** Likewise, for the game of an address. */
   bringBack(address: string): Promise<void>;
+  /** The address of the game and move on the board, whatever the mode. */
+  link(): string;
   /** On a phone the panel is below the board. */
   scrollToBoard(): void;
 }

@@ -8,7 +8,12 @@
 namespace outflank::system {
 namespace {
 
+#ifdef __EMSCRIPTEN__
+/// There are none, and room to align one would be real memory.
+constexpr std::size_t kHugePage = 64;
+#else
 constexpr std::size_t kHugePage = std::size_t{2} << 20;
+#endif
 
 }  // namespace
 

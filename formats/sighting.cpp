@@ -1,4 +1,4 @@
-#include "formats/lines/sighting.hpp"
+#include "formats/sighting.hpp"
 
 #include "formats/games/json.hpp"
 #include "formats/games/pgn.hpp"

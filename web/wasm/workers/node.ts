@@ -1,0 +1,7 @@
+import { parentPort } from 'node:worker_threads';
+import { serve } from '../module';
+
+parentPort?.on(
+  'message',
+  serve((news) => parentPort?.postMessage(news)),
+);
