@@ -74,7 +74,7 @@ NewArray<std::int8_t> random_moves(const Boards& boards, Word seed, const Option
             if (legal.any()) {
                 *out = static_cast<std::int8_t>(Random{seed, row}.pick(legal).index());
             } else {
-                *out = position.must_pass() ? kPassNumber : kNoMoveNumber;
+                *out = static_cast<std::int8_t>(position.must_pass() ? kPassNumber : kNoMoveNumber);
             }
         });
 }
