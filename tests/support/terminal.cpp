@@ -10,6 +10,7 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "base/stopwatch.hpp"
 #include "tests/support/program.hpp"
 
 namespace outflank::test {
@@ -39,10 +40,13 @@ void Terminal::type(std::string_view keys) {
 }
 
 std::string Terminal::read_through(std::string_view text) {
+    const Stopwatch stopwatch;
     while (unread_.find(text) == std::string::npos) {
         pollfd watched{outer_end_.number(), POLLIN, 0};
         std::array<char, 4096> bytes{};
-        const bool ready = poll(&watched, 1, kTerminalPatience.count()) == 1;
+        // A running clock keeps the output from ever falling silent.
+        const bool ready = stopwatch.elapsed() < kTerminalPatience &&
+                           poll(&watched, 1, kTerminalPatience.count()) == 1;
         const ssize_t count = ready ? read(outer_end_.number(), bytes.data(), bytes.size()) : 0;
         if (count <= 0) throw std::runtime_error{"no \"" + std::string{text} + "\" in: " + unread_};
         unread_.append(bytes.data(), count);

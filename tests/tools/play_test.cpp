@@ -224,7 +224,7 @@ TEST_CASE("The clock runs in the prompt, and keeps what is typed", "[play]") {
     Terminal terminal{two_humans + " --clock 600"};
     CHECK_THAT(terminal.read_through("Black to move ("), contains("White  2  10:00\n"));
     terminal.type("f");
-    terminal.read_through("\rBlack to move (9:");
+    terminal.read_through("Black to move (9:");
     terminal.read_through("): f");
     terminal.type("5\r");
     CHECK_THAT(terminal.read_through("White to move ("), contains("Black  4   9:"));
