@@ -24,7 +24,7 @@ BLOCKED = "OX" + "-" * 62 + " X"
 
 
 def run(*arguments: object, text: str = "") -> subprocess.CompletedProcess[str]:
-    words = [COMMAND, *map(str, arguments)]
+    words = [str(COMMAND), *map(str, arguments)]
     return subprocess.run(words, input=text, capture_output=True, text=True, check=False)
 
 

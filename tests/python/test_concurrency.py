@@ -20,7 +20,7 @@ INHERITED = Engine(threads=2)
 ENDLESS: dict[str, Callable[[Engine], object]] = {
     "solve": lambda engine: engine.solve(Game()),
     "search": lambda engine: engine.search(Game(), depth=59),
-    "choose_move": lambda engine: engine.choose_move("f5f6e6f4g5g6g7h5h4h3", depth=49),
+    "choose_move": lambda engine: engine.choose_move("f5d6c3", depth=50, confidence=100),
     "review": lambda engine: engine.review("f5d6", exact=60),
     "one row": lambda _: batch.solve(batch.start(1)),
     "many rows": lambda _: batch.search(batch.start(1_000_000), depth=16, confidence=100),

@@ -105,7 +105,8 @@ def test_a_game_shows_itself() -> None:
     game = Game("e3", "cascade")
     assert eval(repr(game)) == game
     assert len(str(game).splitlines()) == 9
-    assert len(ElementTree.fromstring(game._repr_svg_()).findall(".//{*}circle")) == 5
+    picture = game._repr_svg_()  # type: ignore[attr-defined]  # for Jupyter alone
+    assert len(ElementTree.fromstring(picture).findall(".//{*}circle")) == 5
     for name in "ggf", "pgn", "sgf", "json":
         again = Game(game.to_text(name))
         assert (again, again.moves) == (game, ["e3"])
