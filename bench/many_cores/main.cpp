@@ -3,6 +3,7 @@
 //   outflank_many_cores FILE THREADS...
 //
 // Speed and nodes are given against the first number of threads, which is usually 1.
+#include <cstdio>
 #include <span>
 #include <string>
 #include <vector>
@@ -74,6 +75,7 @@ void compare_thread_counts(std::span<const std::string> arguments) {
             "simulated: {:4} threads {:9.4f} s, speed {:5.2f}, nodes {:4.2f}, idle {:4.1f}%\n",
             threads, sum.elapsed.count(), first->elapsed / sum.elapsed, sum.nodes / first->nodes,
             100 * (sum.at_rest / sum.elapsed) / threads);
+        std::fflush(stdout);
     }
 }
 
