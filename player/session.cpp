@@ -217,6 +217,20 @@ Result Session::advise(Request request, const std::stop_token& stop, const Obser
     return joined(search(request, stop, with_book), known);
 }
 
+std::optional<GameReview> Session::review(formats::Record record, ReviewTerms terms,
+                                          const std::stop_token& stop,
+                                          const OnProgress& on_progress, const OnMove& on_move) {
+    const Game& game = record.game;
+    if (game.start().empties() == game.position().empties()) {
+        throw Error{"a position has no moves to review"};
+    }
+    if (!terms.given_moves) terms.given_moves = given_moves_in(record);
+    const auto book = settings_.book.for_rules(game.start().rules());
+    auto moves = review_moves(game, searcher_, book.get(), terms, stop, on_progress, on_move);
+    if (!moves) return std::nullopt;
+    return GameReview{.record = std::move(record), .moves = *std::move(moves)};
+}
+
 BookLesson Session::lesson_for(std::filesystem::path book) const {
     const Depth depth = settings_.effort.midgame_depth.value_or(
         settings_.effort.limits.depth.value_or(book::kUsualDepth));

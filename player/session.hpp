@@ -5,6 +5,7 @@
 #include <stop_token>
 
 #include "engine/game.hpp"
+#include "player/review/reviewer.hpp"
 #include "player/settings.hpp"
 
 namespace outflank {
@@ -79,6 +80,11 @@ public:
     /// The book's values, and a search for as many more moves as the request wants. Where a proof
     /// is in reach, the book is left aside.
     Result advise(Request request, const std::stop_token& stop, const Observer& observer = {});
+    /// With the book of the settings. Nothing if it is stopped. Throws `Error` if no move was made.
+    [[nodiscard]] std::optional<GameReview> review(formats::Record record, ReviewTerms terms,
+                                                   const std::stop_token& stop,
+                                                   const OnProgress& on_progress = {},
+                                                   const OnMove& on_move = {});
     /// The game so far, at the depth of the settings.
     [[nodiscard]] BookLesson lesson_for(std::filesystem::path book) const;
     /// False if it was stopped. What was finished is kept, and another call does the rest.

@@ -9,7 +9,6 @@
 #include "formats/games/json.hpp"
 #include "player/balanced_opening.hpp"
 #include "player/puzzles.hpp"
-#include "player/review/reviewer.hpp"
 #include "protocol/board/game_view.hpp"
 #include "protocol/board/position_view.hpp"
 #include "protocol/board/referee.hpp"
@@ -75,17 +74,9 @@ Json choose_move(Session& session, const Call& call) {
 }
 
 Json review_game(Session& session, const Call& call) {
-    GameReview review{.record = record_in(call.request.at("game"))};
-    const Game& game = review.record.game;
-    if (game.history().empty()) throw Error{"a position has no moves to review"};
-    session.start_game(game);
-    auto moves = review_moves(game, session.searcher(),
-                              session.settings().book.for_rules(session.rules()).get(),
-                              {.given_moves = given_moves_in(review.record)}, call.stop, {},
-                              [&](const MoveReview& move) { call.report(view_of(move)); });
-    if (!moves) return nullptr;
-    review.moves = *std::move(moves);
-    return view_of(review);
+    const auto review = session.review(record_in(call.request.at("game")), {}, call.stop, {},
+                                       [&](const MoveReview& move) { call.report(view_of(move)); });
+    return review ? view_of(*review) : Json();
 }
 
 Json random_opening(Session& session, const Call& call) {

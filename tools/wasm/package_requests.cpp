@@ -8,7 +8,6 @@
 #include "formats/reader.hpp"
 #include "player/batch/solution_json.hpp"
 #include "player/review/review_json.hpp"
-#include "player/review/reviewer.hpp"
 #include "protocol/board/game_view.hpp"
 #include "protocol/board/position_view.hpp"
 #include "tools/workload.hpp"
@@ -75,16 +74,9 @@ Json choose_move(Session& session, const Call& call) {
 }
 
 Json review_record(Session& session, const Call& call) {
-    GameReview review{.record = attached_record(call)};
-    const Game& game = review.record.game;
-    if (game.history().empty()) throw Error{"a position has no moves to review"};
-    auto moves = review_moves(
-        game, session.searcher(), session.settings().book.for_rules(game.position().rules()).get(),
-        {.effort = effort_in(call), .given_moves = given_moves_in(review.record)}, call.stop,
-        [&](double share) { call.report(share); });
-    if (!moves) return nullptr;
-    review.moves = *std::move(moves);
-    return on_its_own(json_of(review));
+    const auto review = session.review(attached_record(call), {.effort = effort_in(call)},
+                                       call.stop, [&](double share) { call.report(share); });
+    return review ? on_its_own(json_of(*review)) : Json();
 }
 
 /// The parts of `outflank bench` that have these rules.

@@ -78,16 +78,10 @@ public:
     /// As `analyze --json` prints it.
     nb::str review(Game game, const Options& limits, std::optional<int> exact_empties,
                    int given_moves) {
-        if (game.start().empties() == game.position().empties())
-            throw Error{"a position has no moves to review: use solve"};
         const ReviewTerms terms{settings_in(limits).effort, exact_empties, given_moves};
-        GameReview review{.record = {.game = std::move(game)}};
+        GameReview review;
         take_turn([&](const std::stop_token& stop) {
-            const Game& played = review.record.game;
-            const auto book = session_.settings().book.for_rules(played.start().rules());
-            Searcher searcher{session_.settings().searcher};
-            if (auto moves = review_moves(played, searcher, book.get(), terms, stop))
-                review.moves = *std::move(moves);
+            review = session_.review({.game = std::move(game)}, terms, stop).value_or(GameReview{});
         });
         return to_python(json_line(json_of(review)));
     }
