@@ -24,11 +24,13 @@ class MoveList {
 public:
     MoveList() {}  // NOLINT(modernize-use-equals-default): this one never zeroes the array
 
-    /// Filled in place: a copy of fields that were just written would stall.
     template <FlipRule Rule>
     OUTFLANK_INLINE Child& add(Board board, Square square) {
+        return add(board, square, flips<Rule>(board, square));
+    }
+    /// Filled in place: a copy of fields that were just written would stall.
+    OUTFLANK_INLINE Child& add(Board board, Square square, Bitboard flipped) {
         Child& child = children_[size_++];
-        const Bitboard flipped = flips<Rule>(board, square);
         child.flipped = flipped;
         child.replies = legal_moves(board.after(square, flipped));
         child.cost = 0;

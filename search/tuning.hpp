@@ -93,6 +93,8 @@ OUTFLANK_TUNABLE(kAspirationDiscs, 2, 0);
 // Its move ordering: the static value, or from this depth a shallow search, and a cost a reply.
 OUTFLANK_TUNABLE(kMidgameReplyCost, 100, 0);
 OUTFLANK_TUNABLE(kMidgameLookAheadDepth, 13, 0);
+// Two plies from the leaves, a move is tried at once if its `Score` is so far above beta.
+OUTFLANK_TUNABLE(kEvidentRefutation, 128, 0);
 
 // Late move reductions, in thousandths of the depth.
 OUTFLANK_TUNABLE(kReductionPerRank, 35, 0);

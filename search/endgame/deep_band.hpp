@@ -128,7 +128,7 @@ private:
     Sharing sharing_of(const Node& node, Bitboard moves, const Choice& choice) {
         if (node.empties < tuning::kSplitEmpties || !worker_.has_colleagues()) return {};
         const bool is_doomed = choice.has_failed_before ||
-                               NegaScout<Rule>{context_, worker_}.static_value(node, moves) <
+                               StaticValues<Rule>{context_.weights, worker_}.of(node, moves) <
                                    to_score(choice.alpha - Discs{tuning::kDoomedDiscs});
         return {.size = node.empties, .after = is_doomed ? 0 : 1};
     }

@@ -11,7 +11,7 @@ void sort_by_cost(const Context& context, Worker& worker, const Node& node, Bitb
                   MoveList& list, Discs alpha) {
     if (list.size() < 2) return;
     ProofForecast<Rule> forecast{context, worker, alpha};
-    const Score value = NegaScout<Rule>{context, worker}.static_value(node, moves);
+    const Score value = StaticValues<Rule>{context.weights, worker}.of(node, moves);
     const bool is_hopeless = value < forecast.target() - to_score(Discs{tuning::kHopelessDiscs});
     if (node.empties < tuning::kLookAheadEmpties) {
         if (is_hopeless) return forecast.glance(node, list);

@@ -44,7 +44,7 @@ public:
                 continue;
             }
             const Board next = node.board.after(child.square, child.flipped);
-            const Score surplus = NegaScout<Rule>{context_, worker_}.value_of_move(
+            const Score surplus = StaticValues<Rule>{context_.weights, worker_}.of_move(
                                       node, child.square, child.flipped) -
                                   target();
             child.cost = costs.of(next, child.replies, surplus).count();

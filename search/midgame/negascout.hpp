@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <optional>
 
-#include "eval/evaluate.hpp"
 #include "search/midgame/reductions.hpp"
+#include "search/midgame/static_values.hpp"
 #include "search/midgame/wipe_out_risk.hpp"
 #include "search/move_list.hpp"
 #include "search/parallel/siblings.hpp"
@@ -21,7 +21,7 @@ public:
 
     /// `moves` are the mover's, here and below.
     Score search(const Node& node, Bitboard moves, Window window, Draft draft) {
-        if (draft.depth == Depth{0}) return static_value(node, moves);
+        if (draft.depth == Depth{0}) return values().of(node, moves);
         worker_.count_nodes();
         if (moves.none()) [[unlikely]] {
             const Bitboard replies = legal_moves(node.board.after_pass());
@@ -32,30 +32,14 @@ public:
         if (may_prune(window, draft)) {
             if (const auto cut = probable_cut(node, moves, window, draft)) return *cut;
         }
-        return search_last_ply(node, moves, window.beta);
-    }
-
-    Score static_value(const Node& node, Bitboard moves) {
-        return worker_.values().value_of(node.board, [&] {
-            worker_.count_nodes();
-            return evaluate(context_.weights, node, moves);
-        });
-    }
-
-    /// The static value of a move. The readings are brought up to date only if it is not known.
-    OUTFLANK_INLINE Score value_of_move(const Node& node, Square square, Bitboard flipped) {
-        return -worker_.values().value_of(node.board.after(square, flipped), [&] {
-            worker_.count_nodes();
-            const Node child{node, square, flipped};
-            return evaluate(context_.weights, child, legal_moves(child.board));
-        });
+        return values().find_move(node, moves, window.beta).value;
     }
 
     /// Multi-ProbCut: the end of the window that a shallow search says the deep one would pass.
     std::optional<Score> probable_cut(const Node& node, Bitboard moves, Window window,
                                       Draft draft) {
         const ProbCut::Probe probe = context_.probcut.probe_for(node.empties, draft);
-        const Score guess = static_value(node, moves);
+        const Score guess = values().of(node, moves);
         if (guess > window.alpha ? mover_risks_wipe_out(node.board)
                                  : opponent_risks_wipe_out(node.board)) {
             return std::nullopt;
@@ -81,18 +65,11 @@ public:
     }
 
 private:
+    [[nodiscard]] StaticValues<Rule> values() const { return {context_.weights, worker_}; }
+
     static bool is_null(Window window) { return window.beta - window.alpha == kSmallestScore; }
     static bool may_prune(Window window, Draft draft) {
         return draft.confidence != Confidence::Certain && is_null(window);
-    }
-
-    Score search_last_ply(const Node& node, Bitboard moves, Score beta) {
-        Score best = -kInfinity;
-        for (const Square square : moves) {
-            best = std::max(best, value_of_move(node, square, flips<Rule>(node.board, square)));
-            if (best >= beta) break;
-        }
-        return best;
     }
 
     Score search_interior(const Node& node, Bitboard moves, Window window, Draft draft) {
@@ -106,12 +83,20 @@ private:
             if (const auto cut = probable_cut(node, moves, window, draft)) return *cut;
         }
 
+        if (hint.is_pass() && draft.depth == Depth{2} && is_null(window)) {
+            // So near the leaves, evaluating all the moves would cost more than their order gains.
+            const Score enough = window.beta + Score{tuning::kEvidentRefutation};
+            const auto found = values().find_move(node, moves, enough);
+            if (found.value >= enough) hint = found.square;
+        }
+
         // The hinted move usually refutes the node, and then the others need not even be listed.
         MoveList list;
         const auto list_the_rest = [&] { list_in_order(node, moves, list, window, draft); };
         const int move_count = moves.count();
         if (hint.is_pass()) {
             list_the_rest();
+            if (list.size() == 0) return window.alpha;
         } else {
             list.add<Rule>(node.board, hint.square());
             moves ^= Bitboard::of(hint.square());
@@ -120,14 +105,15 @@ private:
         const Best best = search_siblings(
             worker_, move_count, {.size = split_size}, window,
             [&](Worker& worker, int rank, Window now) {
+                if (rank >= list.size()) return now.alpha;
                 return NegaScout{context_, worker}.scout(node, list[rank], rank, now, draft);
             },
             [&] {
                 if (!hint.is_pass()) list_the_rest();
             });
         if (worker_.cancelled()) return window.alpha;
-        context_.table.store(node.board,
-                             TableEntry::of(best.score, window, draft, list[best.index].square));
+        const Move move = best.index < list.size() ? list[best.index].square : Move::pass();
+        context_.table.store(node.board, TableEntry::of(best.score, window, draft, move));
         return best.score;
     }
 
@@ -138,7 +124,7 @@ private:
         const Draft below = draft.one_ply_less();
         if (rank > 0) {
             const Window test = -Window::above(window.alpha);
-            const Score shortfall = window.alpha + static_value(node, child.replies);
+            const Score shortfall = window.alpha + values().of(node, child.replies);
             const Depth cut = reduction(draft, {rank, shortfall, !is_null(window)});
             if (cut > Depth{0} && !mover_risks_wipe_out(node.board)) {
                 const Score bound =
@@ -151,20 +137,31 @@ private:
         return -search(node, child.replies, -window, below);
     }
 
-    /// Adds the moves to the list, the most promising first.
+    /// Adds the moves to the list, the most promising first. Those that their static values would
+    /// cut at once are left out.
     void list_in_order(const Node& node, Bitboard moves, MoveList& list, Window window,
                        Draft draft) {
+        const Score hopeless =
+            may_prune(window, draft)
+                ? window.alpha - context_.probcut.probe_for(node.empties - 1, draft.one_ply_less())
+                                     .static_margin
+                : -kInfinity;
         const int plies = draft.depth.count();
         const Draft look_ahead{Depth{std::max(plies - tuning::kMidgameLookAheadDepth + 4, 0) / 4},
                                draft.confidence};
         const Window range{-kInfinity, std::min(to_score(Discs{8}) - window.alpha, kInfinity)};
         const int listed = list.size();
         for (const Square square : moves) {
-            Child& child = list.add<Rule>(node.board, square);
-            if (plies > 2) context_.table.prefetch(node.board.after(square, child.flipped));
-            const Node next{node, square, child.flipped};
-            child.cost = tuning::kMidgameReplyCost * child.replies.count() +
-                         search(next, child.replies, range, look_ahead).count();
+            const Bitboard flipped = flips<Rule>(node.board, square);
+            const Board next = node.board.after(square, flipped);
+            Score value = values().of_move(node, square, flipped);
+            if (value <= hopeless && !mover_risks_wipe_out(next)) continue;
+            if (plies > 2) context_.table.prefetch(next);
+            Child& child = list.add(node.board, square, flipped);
+            if (look_ahead.depth > Depth{0}) {
+                value = -search({node, square, flipped}, child.replies, range, look_ahead);
+            }
+            child.cost = tuning::kMidgameReplyCost * child.replies.count() - value.count();
         }
         list.sort(listed);
     }

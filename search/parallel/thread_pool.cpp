@@ -75,6 +75,7 @@ void ThreadPool::forget() {
     for (Worker& worker : workers_) {
         worker.local_table().forget();
         worker.values().forget();
+        worker.gains().forget();
     }
 }
 

@@ -8,6 +8,7 @@
 #include "search/parallel/scheduler.hpp"
 #include "search/parallel/split_point.hpp"
 #include "search/tables/local_table.hpp"
+#include "search/tables/move_gains.hpp"
 #include "search/tables/value_cache.hpp"
 
 namespace outflank {
@@ -22,6 +23,7 @@ public:
     void count_nodes(int count = 1) { nodes_ += count; }
     [[nodiscard]] LocalTable& local_table() { return local_table_; }
     [[nodiscard]] ValueCache& values() { return values_; }
+    [[nodiscard]] MoveGains& gains() { return gains_; }
 
     /// Whether the work in hand is no longer wanted. From then on every value that the search
     /// returns is meaningless, and must be neither used nor stored.
@@ -73,6 +75,7 @@ private:
     SplitPoint* split_ = nullptr;
     LocalTable local_table_;
     ValueCache values_;
+    MoveGains gains_;
 
     /// The split points that this thread owns, which other threads look through.
     alignas(64) std::mutex offers_mutex_;
