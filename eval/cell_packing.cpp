@@ -1,8 +1,8 @@
 #include "eval/cell_packing.hpp"
 
-#include <algorithm>
 #include <bit>
 
+#include "eval/cell_bytes.hpp"
 #include "eval/shape.hpp"
 
 namespace outflank {
@@ -21,48 +21,34 @@ constexpr auto kBitsAsBytes = [] {
     return words;
 }();
 
-/// What is added to numbers of so many bits, so that none is negative.
-constexpr int excess_of(int planes) {
-    return (1 << planes) / 2;
-}
-
-int planes_for(const Cell& cell) {
-    const auto [lowest, highest] = std::minmax_element(cell.begin(), cell.end());
-    if (*lowest == 0 && *highest == 0) return 0;
-    const auto reach = static_cast<unsigned>(std::max<int>(*highest, -1 - *lowest));
-    return 1 + static_cast<int>(std::bit_width(reach));
+/// 0, -1, 1, -2 and so on become 0, 1, 2, 3. High bits are then mostly 0, which deflate can use.
+unsigned zigzag(int weight) {
+    return weight < 0 ? -2 * weight - 1 : 2 * weight;
 }
 
 void append_planes(std::string& bytes, const Cell& cell) {
-    const int planes = planes_for(cell);
+    unsigned all_bits = 0;
+    for (const int weight : cell) all_bits |= zigzag(weight);
+    const auto planes = static_cast<int>(std::bit_width(all_bits));
     bytes += static_cast<char>(planes);
     for (int first = 0; first < kChannels; first += kChannelsPerByte) {
         for (int plane = planes; plane-- > 0;) {
-            int byte = 0;
+            unsigned byte = 0;
             for (int bit = 0; bit < kChannelsPerByte; ++bit) {
-                byte |= ((cell[first + bit] + excess_of(planes)) >> plane & 1) << bit;
+                byte |= (zigzag(cell[first + bit]) >> plane & 1) << bit;
             }
             bytes += static_cast<char>(byte);
         }
     }
 }
 
-Cell read_planes(ByteReader& reader, int groups) {
-    constexpr std::uint64_t kEachByte = 0x0101010101010101;
-    constexpr int kSignBit = 0x80;
-    const int planes = reader.read<std::uint8_t>();
-    if (planes > kMostPlanes) throw Error{"a cell has too many bits"};
-    const char* next = reader.take(static_cast<std::size_t>(planes) * groups).data();
-    std::array<std::uint64_t, kChannels / kChannelsPerByte> words{};
-    for (int group = 0; group < groups; ++group) {
-        std::uint64_t word = 0;
-        for (int plane = 0; plane < planes; ++plane) {
-            word = 2 * word + kBitsAsBytes[static_cast<std::uint8_t>(*next++)];
-        }
-        // Takes the excess off eight bytes at once, with no borrow between them.
-        words[group] = (word + (kSignBit - excess_of(planes)) * kEachByte) ^ kSignBit * kEachByte;
+/// Eight weights.
+std::uint64_t read_group(const char* bytes, int planes) {
+    std::uint64_t halves = 0;
+    for (int plane = 0; plane < planes - 1; ++plane) {
+        halves = 2 * halves + kBitsAsBytes[static_cast<std::uint8_t>(bytes[plane])];
     }
-    return std::bit_cast<Cell>(words);
+    return halves ^ kBitsAsBytes[static_cast<std::uint8_t>(bytes[planes - 1])] * 0xff;
 }
 
 }  // namespace
@@ -78,17 +64,28 @@ void append_packed(std::string& bytes, std::span<const Cell> cells, std::span<co
 }
 
 void add_packed(ByteReader& reader, int channels, std::span<Cell> cells) {
-    std::uint8_t highest_raised = 0;
+    using TwoGroups = std::uint64_t __attribute__((vector_size(sizeof(CellBytes))));
+    const int groups = channels / kChannelsPerByte;
+    CellBytes highest_raised{};
     for (Cell& cell : cells) {
-        Cell sum = read_planes(reader, channels / kChannelsPerByte);
-        for (int i = 0; i < kChannels; ++i) {
-            sum[i] = static_cast<std::int8_t>(sum[i] + cell[i]);
-            highest_raised =
-                std::max(highest_raised, static_cast<std::uint8_t>(sum[i] + kLargestCellWeight));
+        const int planes = reader.read<std::uint8_t>();
+        if (planes == 0) continue;
+        if (planes > kMostPlanes) throw Error{"a cell has too many bits"};
+        const char* const bytes = reader.take(static_cast<std::size_t>(planes) * groups).data();
+        const auto group_at = [&](std::ptrdiff_t group) {
+            return group < groups ? read_group(bytes + group * planes, planes) : 0;
+        };
+        for (int first = 0; first < channels; first += kWeightsPerVector) {
+            const int group = first / kChannelsPerByte;
+            const TwoGroups stored{group_at(group), group_at(group + 1)};
+            const CellBytes sum = load_bytes(&cell[first]) + reinterpret_cast<CellBytes>(stored);
+            store_bytes(&cell[first], sum);
+            highest_raised = larger(highest_raised, sum + each_byte(kLargestCellWeight));
         }
-        cell = sum;
     }
-    if (highest_raised > 2 * kLargestCellWeight) throw Error{"a weight is out of range"};
+    for (int i = 0; i < kWeightsPerVector; ++i) {
+        if (highest_raised[i] > 2 * kLargestCellWeight) throw Error{"a weight is out of range"};
+    }
 }
 
 }  // namespace outflank

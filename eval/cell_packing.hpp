@@ -1,4 +1,4 @@
-// Cells as files hold them: each in as few bits a weight as its largest needs. That is about as
+// Cells as files hold them: each in as few bits a weight as its largest needs. That is nearly as
 // small as deflate makes them, and several times as fast to undo, which start-up waits for.
 #pragma once
 

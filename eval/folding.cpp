@@ -7,7 +7,11 @@ namespace {
 
 /// A symmetry that lays an input on itself.
 struct Mirror {
-    Symmetry symmetry;
+    Mirror(Symmetry symmetry, std::vector<int> images) : readings{std::move(images)} {
+        for (int i = 0; i < kCornerCount; ++i) corners[i] = corner_image(symmetry, i);
+    }
+
+    std::array<int, kCornerCount> corners{};
     /// For each reading, counted from the lowest, the reading of its image.
     std::vector<int> readings;
 };
@@ -19,7 +23,7 @@ std::vector<Mirror> mirrors_of(const NetworkShape::Squares& pattern) {
         NetworkShape::Squares image = pattern;
         for (Square& square : image) square = symmetry(square);
         if (footprint_of(image) != footprint_of(pattern)) continue;
-        mirrors.push_back({symmetry, readings_of_part(pattern, image)});
+        mirrors.emplace_back(symmetry, readings_of_part(pattern, image));
     }
     return mirrors;
 }
@@ -41,7 +45,7 @@ void add_rows(Folding& fold, std::span<const Mirror> mirrors) {
             if (fold.rows[first + reading][corner] != kUnnumbered) continue;
             for (const Mirror& mirror : mirrors) {
                 Folding::Row& image = fold.rows[first + mirror.readings[reading]];
-                image[corner_image(mirror.symmetry, corner)] = fold.cell_count;
+                image[mirror.corners[corner]] = fold.cell_count;
             }
             ++fold.cell_count;
         }
@@ -52,7 +56,7 @@ void add_rows(Folding& fold, std::span<const Mirror> mirrors) {
 }  // namespace
 
 Folding::Folding(const NetworkShape& shape) {
-    rows.reserve(kSlotCount);
+    rows.reserve(kSlotCount + kShapes.size() * kCoreReadings);
     for (const NetworkShape::Squares& pattern : shape.patterns)
         add_rows(*this, mirrors_of(pattern));
     if (shape.has_quadrants) add_rows(*this, mirrors_of_quadrant());

@@ -18,14 +18,16 @@ struct Folding {
 
     explicit Folding(const NetworkShape& shape);
 
-    /// The rows of one of the shape's patterns, from its lowest reading up. The quadrants' count as
-    /// those of the pattern after the last.
+    /// The rows of one of the shape's patterns, from its lowest reading up.
     [[nodiscard]] std::span<const Row> rows_of(std::size_t pattern) const {
         return std::span{rows}.subspan(first_slots[pattern],
                                        first_slots[pattern + 1] - first_slots[pattern]);
     }
 
-    /// By slot.
+    [[nodiscard]] std::span<const Row> rows_of_quadrants() const {
+        return rows_of(first_slots.size() - 2);
+    }
+
     std::vector<Row> rows;
     std::vector<std::size_t> first_slots{0};
     /// In one network.

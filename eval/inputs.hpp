@@ -14,10 +14,6 @@ public:
     OUTFLANK_INLINE NetworkInputs(const Node& node, Bitboard moves)
         : node_{node}, moves_{moves}, replies_{legal_moves(node.board.after_pass())} {}
 
-    [[nodiscard]] OUTFLANK_INLINE std::ptrdiff_t slot(int input) const {
-        return origin(input) + offset(input);
-    }
-
     /// The part of the slot that is the same for every node.
     [[nodiscard]] OUTFLANK_INLINE static std::ptrdiff_t origin(int input) {
         return input < kPatternCount ? kPatterns[input].origin : kFirstQuadrantSlot;

@@ -2,8 +2,8 @@
 //
 // Every input, a pattern or a quadrant, picks a row of the table. A row has a cell for each corner,
 // and a corner's channels are the sums of the cells that face it. The value is a weighted sum of
-// the channels and of their clipped squares. The corners share all weights, so it is the same under
-// the eight symmetries.
+// the channels, of their clipped squares, and of a hidden layer that sees the corners' squares
+// added up. The corners share all weights, so the value is the same under the eight symmetries.
 #pragma once
 
 #include <array>
@@ -46,6 +46,23 @@ using Cell = std::array<std::int8_t, kChannels>;
 /// squares then fits a signed 16 bits.
 inline constexpr int kChannelCeiling = 127;
 
+inline constexpr int kUnits = 16;
+
+/// One of the hidden layer. Its activity is clipped to between 0 and `kCeiling`.
+struct Unit {
+    static constexpr int kCeiling = 1024;
+    /// The weighted sum is an activity shifted left so far.
+    static constexpr int kShift = 13;
+
+    /// For the corners' squares, summed and halved.
+    std::array<std::int16_t, kChannels> weights;
+    std::int16_t bias;
+    /// The activity's weight in the value.
+    std::int16_t output;
+
+    bool operator==(const Unit&) const = default;
+};
+
 /// The weights that depend on the number of empties.
 struct Head {
     using PerChannel = std::array<std::int16_t, kChannels>;
@@ -60,6 +77,7 @@ struct Head {
     PerChannel square;
     /// In `Score` units.
     std::int16_t offset;
+    std::array<Unit, kUnits> units;
 
     bool operator==(const Head&) const = default;
 };

@@ -39,8 +39,18 @@ NetworkShape::Squares read_pattern(ByteReader& reader) {
 }  // namespace
 
 const NetworkShape& NetworkShape::built_in() {
-    static const NetworkShape shape = shape_with(kChannels, kShapes);
-    return shape;
+    static const NetworkShape built = [] {
+        NetworkShape shape = shape_with(kChannels, kShapes);
+        shape.units = kUnits;
+        for (std::size_t i = 0; i < kShapes.size(); ++i) {
+            if (kCoreOfShape[i] < 0) continue;
+            Squares core = shape.patterns[i];
+            core.resize(kCoreSquares);
+            shape.patterns.push_back(std::move(core));
+        }
+        return shape;
+    }();
+    return built;
 }
 
 NetworkShape NetworkShape::of_version_2() {
@@ -57,6 +67,7 @@ NetworkShape NetworkShape::read(ByteReader& reader) {
     if (shape.channels == 0 || shape.channels % kChannelGroup != 0) {
         throw Error{fmt::format("{} channels are not groups of {}", shape.channels, kChannelGroup)};
     }
+    shape.units = reader.read<std::uint8_t>();
     shape.patterns.resize(reader.read<std::uint8_t>());
     for (Squares& pattern : shape.patterns) pattern = read_pattern(reader);
     for (int left = reader.read<std::uint8_t>(); left > 0; --left) {
@@ -72,6 +83,7 @@ NetworkShape NetworkShape::read(ByteReader& reader) {
 
 void NetworkShape::append_to(std::string& bytes) const {
     append_value(bytes, static_cast<std::uint16_t>(channels));
+    append_value(bytes, static_cast<std::uint8_t>(units));
     append_value(bytes, static_cast<std::uint8_t>(patterns.size()));
     for (const Squares& pattern : patterns) {
         append_value(bytes, static_cast<std::uint8_t>(pattern.size()));

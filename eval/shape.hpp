@@ -16,6 +16,8 @@ struct NetworkShape {
     static constexpr int kChannelGroup = 8;
 
     int channels = 0;
+    /// Of the hidden layer.
+    int units = 0;
     /// One image of each, with the lowest digit of its reading first.
     std::vector<Squares> patterns;
     bool has_quadrants = false;

@@ -1,38 +1,60 @@
 #include "eval/weights.hpp"
 
-#include <bit>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "base/error.hpp"
 #include "base/system/files.hpp"
+#include "eval/cell_bytes.hpp"
 #include "eval/embedded.hpp"
 #include "eval/folding.hpp"
 
 namespace outflank {
 namespace {
 
-/// Adds `kLargestCellWeight` to each weight, eight at a time.
-Weights::RaisedCell raised(const Cell& cell) {
-    constexpr std::uint64_t kEachByte = 0x0101010101010101;
-    constexpr std::uint64_t kSignBit = 0x80;
-    auto words =
-        std::bit_cast<std::array<std::uint64_t, sizeof(Cell) / sizeof(std::uint64_t)>>(cell);
-    for (std::uint64_t& word : words) {
-        word = (word ^ kSignBit * kEachByte) - (kSignBit - kLargestCellWeight) * kEachByte;
+void raise_sum(const Cell& cell, const Cell& core, Weights::RaisedCell& raised) {
+    const CellBytes largest = each_byte(kLargestCellWeight);
+    for (int i = 0; i < kChannels; i += kWeightsPerVector) {
+        const CellBytes twice_raised = load_bytes(&cell[i]) + load_bytes(&core[i]) + 2 * largest;
+        store_bytes(&raised[i / 2], smaller(larger(twice_raised, largest) - largest, 2 * largest));
     }
-    return std::bit_cast<Weights::RaisedCell>(words);
 }
 
-Head for_raised_cells(const Head& stored) {
-    Head head{.offset = stored.offset};
+/// Writes a row for each slot.
+void lay_rows(std::span<const Cell> cells, Weights::Row* next) {
+    using Rows = std::span<const Folding::Row>;
+    const auto lay = [&](Rows rows, Rows core) {
+        for (std::size_t reading = 0; reading < rows.size(); ++reading, ++next) {
+            for (int corner = 0; corner < kCornerCount; ++corner) {
+                static constexpr Cell kNoCore{};
+                raise_sum(cells[rows[reading][corner]],
+                          core.empty() ? kNoCore : cells[core[reading % kCoreReadings][corner]],
+                          next->cells[corner]);
+            }
+        }
+    };
+    for (int shape = 0; const int core : kCoreOfShape) {
+        lay(folding().rows_of(shape++), core < 0 ? Rows{} : folding().rows_of(core));
+    }
+    lay(folding().rows_of_quadrants(), {});
+}
+
+Weights::LaidHead laid(const Head& stored, const Weights::Row* rows) {
+    Weights::LaidHead head{.offset = stored.offset, .rows = rows};
     for (int channel = 0; channel < kChannels; ++channel) {
         const int place = channel / 2 + channel % 2 * (kChannels / 2);
         head.bias[place] =
             static_cast<std::int16_t>(stored.bias[channel] - kInputCount * kLargestCellWeight);
         head.linear[place] = stored.linear[channel];
         head.square[place] = stored.square[channel];
+        for (int i = 0; i < kUnits; ++i) {
+            head.unit_weights[place / 2][2 * i + place % 2] = stored.units[i].weights[channel];
+        }
+    }
+    for (int i = 0; i < kUnits; ++i) {
+        head.unit_biases[i] = stored.units[i].bias * (1 << Unit::kShift);
+        head.unit_outputs[i] = stored.units[i].output;
     }
     return head;
 }
@@ -52,19 +74,14 @@ Weights::Weights(const WeightsFile& file, std::string name)
       flip_rule_{file.flip_rule},
       errors_{file.errors},
       memory_{sizeof(Row) * kSlotCount * file.stages.size()} {
-    Row* const first_row = memory_.as<Row>().data();
-    Row* row = first_row;
-    for (const Stage& stage : file.stages) {
-        const std::span cells{stage.cells};
-        for (const auto& [a, b, c, d] : folding().rows) {
-            *row++ = {{raised(cells[a]), raised(cells[b]), raised(cells[c]), raised(cells[d])}};
-        }
-    }
+    const auto rows_of = [this](std::size_t stage) {
+        return &memory_.as<Row>()[kSlotCount * stage];
+    };
+    for (std::size_t i = 0; i < file.stages.size(); ++i) lay_rows(file.stages[i].cells, rows_of(i));
+    heads_.reserve(kSquareCount + 1);
     for (int empties = 0; empties <= kSquareCount; ++empties) {
         const int stage = file.stage_of(empties);
-        by_empties_[empties] = {
-            .head = for_raised_cells(file.stages[stage].heads[head_of(empties)]),
-            .rows = first_row + std::ptrdiff_t{kSlotCount} * stage};
+        heads_.push_back(laid(file.stages[stage].heads[head_of(empties)], rows_of(stage)));
     }
 }
 

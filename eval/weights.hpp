@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "base/system/pages.hpp"
 #include "eval/weights_file.hpp"
@@ -13,11 +14,25 @@ namespace outflank {
 /// The evaluator's look-up tables. They never change, so any number of searches can share them.
 class Weights {
 public:
-    /// A cell as words, with its weights raised so that none is negative. The heads' biases make up
-    /// for that, and they list the channels of the low bytes before those of the high ones.
+    /// A cell as words, with its weights raised so that none is negative.
     using RaisedCell = std::array<std::uint16_t, kChannels / 2>;
     struct alignas(64) Row {
         std::array<RaisedCell, kCornerCount> cells;
+    };
+
+    /// A `Head` as vectors take it. It lists the channels of the cells' low bytes before those of
+    /// the high ones, and its biases make up for the raising.
+    struct alignas(32) LaidHead {
+        Head::PerChannel bias;
+        Head::PerChannel linear;
+        Head::PerChannel square;
+        /// For each two channels, each unit's two weights.
+        std::array<std::array<std::int16_t, std::size_t{2} * kUnits>, kChannels / 2> unit_weights;
+        std::array<std::int32_t, kUnits> unit_biases;
+        std::array<std::int32_t, kUnits> unit_outputs;
+        int offset;
+        /// The `kSlotCount` rows of its stage.
+        const Row* rows;
     };
 
     /// `name` is what messages call them.
@@ -37,22 +52,15 @@ public:
     [[nodiscard]] FlipRule flip_rule() const { return flip_rule_; }
     [[nodiscard]] const ErrorModel& errors() const { return errors_; }
 
-    /// The `kSlotCount` rows for positions with so many empties.
-    [[nodiscard]] const Row* rows(int empties) const { return by_empties_[empties].rows; }
-    [[nodiscard]] const Head& head(int empties) const { return by_empties_[empties].head; }
+    [[nodiscard]] const LaidHead& head(int empties) const { return heads_[empties]; }
 
 private:
-    struct alignas(32) ForEmpties {
-        Head head;
-        const Row* rows;
-    };
-
     std::string name_;
     std::uint32_t checksum_ = 0;
     FlipRule flip_rule_;
     ErrorModel errors_;
     system::Pages memory_;
-    std::array<ForEmpties, kSquareCount + 1> by_empties_{};
+    std::vector<LaidHead> heads_;
 };
 
 }  // namespace outflank

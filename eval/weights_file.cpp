@@ -7,6 +7,7 @@
 #include "base/bytes.hpp"
 #include "base/envelope.hpp"
 #include "base/system/files.hpp"
+#include "base/system/pages.hpp"
 #include "eval/cell_packing.hpp"
 #include "eval/folding.hpp"
 #include "eval/widening.hpp"
@@ -27,12 +28,17 @@ void read_error_factors(ByteReader& reader, ErrorModel::Terms& factors) {
     }
 }
 
-void read_heads(ByteReader& reader, int channels, Stage& stage) {
+void read_heads(ByteReader& reader, const NetworkShape& shape, Stage& stage) {
     for (Head& head : stage.heads) {
         for (Head::PerChannel* const part : {&head.bias, &head.linear, &head.square}) {
-            reader.read_into(std::span{*part}.first(channels));
+            reader.read_into(std::span{*part}.first(shape.channels));
         }
         head.offset = reader.read<std::int16_t>();
+        for (Unit& unit : std::span{head.units}.first(shape.units)) {
+            reader.read_into(std::span{unit.weights}.first(shape.channels));
+            unit.bias = reader.read<std::int16_t>();
+            unit.output = reader.read<std::int16_t>();
+        }
     }
 }
 
@@ -42,6 +48,7 @@ void append_heads(std::string& bytes, const Stage& stage) {
         append_values<std::int16_t>(bytes, head.linear);
         append_values<std::int16_t>(bytes, head.square);
         append_value(bytes, head.offset);
+        append_values<Unit>(bytes, head.units);
     }
 }
 
@@ -76,9 +83,12 @@ std::vector<Stage> read_stages(ByteReader& reader) {
     std::vector<Stage> stages = read_stage_list(reader);
     for (std::size_t i = 0; i < stages.size(); ++i) {
         Stage& stage = stages[i];
-        read_heads(reader, shape.channels, stage);
+        read_heads(reader, shape, stage);
+        const std::size_t count = widening.narrow_cell_count();
+        stage.cells.reserve(count);
+        system::prefer_huge_pages(stage.cells.data(), count * sizeof(Cell));
         if (stage.is_branch) stage.cells = stages[i - 1].cells;
-        stage.cells.resize(widening.narrow_cell_count());
+        stage.cells.resize(count);
         add_packed(reader, shape.channels, stage.cells);
     }
     for (Stage& stage : stages) stage.cells = widening.widened(std::move(stage.cells));
@@ -86,13 +96,13 @@ std::vector<Stage> read_stages(ByteReader& reader) {
 }
 
 std::vector<Stage> read_stages_of_version_2(ByteReader& reader) {
-    constexpr std::size_t kStoredChannels = 32;
-    const Widening widening{NetworkShape::of_version_2()};
+    const NetworkShape shape = NetworkShape::of_version_2();
+    const Widening widening{shape};
     std::vector<Stage> stages{{.fewest_empties = 0}, {.fewest_empties = 22}};
     for (Stage& stage : stages) {
-        read_heads(reader, kStoredChannels, stage);
+        read_heads(reader, shape, stage);
         std::vector<Cell> cells(widening.narrow_cell_count());
-        for (Cell& cell : cells) reader.read_into(std::span{cell}.first(kStoredChannels));
+        for (Cell& cell : cells) reader.read_into(std::span{cell}.first(shape.channels));
         stage.cells = widening.widened(std::move(cells));
     }
     return stages;

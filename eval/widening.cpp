@@ -45,6 +45,10 @@ Widening::Widening(const NetworkShape& narrow) : narrow_cell_count_{folding().ce
         throw Error{fmt::format("the weights need {} channels, and this outflank has {}",
                                 narrow.channels, wide.channels)};
     }
+    if (narrow.units > wide.units) {
+        throw Error{fmt::format("the weights need {} hidden units, and this outflank has {}",
+                                narrow.units, wide.units)};
+    }
     // This comes before the folding, whose size it bounds.
     std::vector<std::size_t> hosts;
     hosts.reserve(narrow.patterns.size());
@@ -53,9 +57,8 @@ Widening::Widening(const NetworkShape& narrow) : narrow_cell_count_{folding().ce
     const Folding narrow_folding{narrow};
     narrow_cell_count_ = narrow_folding.cell_count;
     sources_.assign(folding().cell_count, kNewCell);
-    const auto copy_rows = [&](std::size_t host, std::size_t guest, std::span<const int> readings) {
-        const auto wide_rows = folding().rows_of(host);
-        const auto narrow_rows = narrow_folding.rows_of(guest);
+    using Rows = std::span<const Folding::Row>;
+    const auto copy_rows = [&](Rows wide_rows, Rows narrow_rows, std::span<const int> readings) {
         for (std::size_t reading = 0; reading < wide_rows.size(); ++reading) {
             for (int corner = 0; corner < kCornerCount; ++corner) {
                 sources_[wide_rows[reading][corner]] = narrow_rows[readings[reading]][corner];
@@ -63,12 +66,13 @@ Widening::Widening(const NetworkShape& narrow) : narrow_cell_count_{folding().ce
         }
     };
     for (std::size_t i = 0; i < hosts.size(); ++i) {
-        copy_rows(hosts[i], i, readings_of_part(wide.patterns[hosts[i]], narrow.patterns[i]));
+        copy_rows(folding().rows_of(hosts[i]), narrow_folding.rows_of(i),
+                  readings_of_part(wide.patterns[hosts[i]], narrow.patterns[i]));
     }
     if (narrow.has_quadrants) {
         std::vector<int> unchanged(kQuadrantReadings);
         std::iota(unchanged.begin(), unchanged.end(), 0);
-        copy_rows(wide.patterns.size(), narrow.patterns.size(), unchanged);
+        copy_rows(folding().rows_of_quadrants(), narrow_folding.rows_of_quadrants(), unchanged);
     }
 }
 

@@ -20,17 +20,30 @@ OUTFLANK_TARGET_BEGIN
 using WordVector = std::uint16_t __attribute__((vector_size(OUTFLANK_VECTOR_BYTES)));
 using SignedWordVector = std::int16_t __attribute__((vector_size(OUTFLANK_VECTOR_BYTES)));
 using SumVector = std::uint32_t __attribute__((vector_size(OUTFLANK_VECTOR_BYTES)));
+using SignedSumVector = std::int32_t __attribute__((vector_size(OUTFLANK_VECTOR_BYTES)));
 
 /// The narrowest vectors, which every path has.
 using EightWords = std::uint16_t __attribute__((vector_size(16)));
 using FourSums = std::uint32_t __attribute__((vector_size(16)));
 
 inline constexpr int kWordsPerVector = sizeof(WordVector) / sizeof(std::uint16_t);
+inline constexpr int kSumsPerVector = kWordsPerVector / 2;
 
 OUTFLANK_INLINE WordVector load_words(const void* source) {
     WordVector words;
     std::memcpy(&words, source, sizeof words);
     return words;
+}
+
+OUTFLANK_INLINE SumVector load_sums(const void* source) {
+    return reinterpret_cast<SumVector>(load_words(source));
+}
+
+/// Two words, over and over.
+OUTFLANK_INLINE WordVector repeated_pair(const std::uint16_t* words) {
+    std::uint32_t pair = 0;
+    std::memcpy(&pair, words, sizeof pair);
+    return reinterpret_cast<WordVector>(SumVector{} + pair);
 }
 
 /// Keeps the compiler from regrouping a long sum, which would spill all its terms to memory.
@@ -49,6 +62,15 @@ OUTFLANK_INLINE WordVector clipped(WordVector words, std::int16_t ceiling) {
     auto values = reinterpret_cast<SignedWordVector>(words);
     values = values > low ? values : low;
     return reinterpret_cast<WordVector>(values < high ? values : high);
+}
+
+/// Shifted right with their signs, and then between 0 and `ceiling`.
+OUTFLANK_INLINE SumVector scaled_and_clipped(SumVector sums, int shift, std::int32_t ceiling) {
+    const SignedSumVector low{};
+    const SignedSumVector high = low + ceiling;
+    SignedSumVector values = reinterpret_cast<SignedSumVector>(sums) >> shift;
+    values = values > low ? values : low;
+    return reinterpret_cast<SumVector>(values < high ? values : high);
 }
 
 /// The signed products, with each two neighbours added up.

@@ -12,7 +12,7 @@ namespace outflank {
 namespace {
 
 /// The code, the unpacked weights and the book.
-constexpr std::int64_t kProgramMebibytes = 48;
+constexpr std::int64_t kProgramMebibytes = 104;
 /// A thread's own tables, and the part of its stack that it uses.
 constexpr double kMebibytesPerThread = 2.25;
 #ifdef __EMSCRIPTEN__

@@ -27,4 +27,7 @@ private:
     void* aligned_;
 };
 
+/// The same wish for other memory, before it is first touched.
+void prefer_huge_pages(void* start, std::size_t bytes);
+
 }  // namespace outflank::system

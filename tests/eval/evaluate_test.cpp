@@ -3,8 +3,10 @@
 #include "eval/embedded.hpp"
 #include "eval/folding.hpp"
 #include "search/searcher.hpp"
+#include "tests/eval/plain_network.hpp"
 #include "tests/support/each_cpu.hpp"
 #include "tests/support/positions.hpp"
+#include "tools/train/cell_lookup.hpp"
 
 namespace outflank::test {
 namespace {
@@ -26,34 +28,34 @@ WeightsFile random_weights(FlipRule rule) {
             scatter(head.linear, 400);
             scatter(head.square, 20);
             head.offset = static_cast<std::int16_t>(random.between(-500, 500));
+            for (Unit& unit : head.units) {
+                scatter(unit.weights, 300);
+                unit.bias = static_cast<std::int16_t>(random.between(-500, 1500));
+                unit.output = static_cast<std::int16_t>(random.between(-500, 500));
+            }
         }
     }
     return file;
 }
 
-/// The network as network.hpp defines it, a number at a time.
+/// The network as network.hpp defines it, a number at a time, from the cells that training moves.
 Score plain_value(const WeightsFile& file, Board board) {
-    const scalar::Node node{board};
-    const scalar::NetworkInputs inputs{node, scalar::legal_moves(board)};
-    const Stage& stage = file.stages[file.stage_of(node.empties)];
-    const Head& head = stage.heads[head_of(node.empties)];
-    std::int64_t total = 0;
-    for (int channel = 0; channel < kChannels; ++channel) {
-        std::int64_t squares = 0;
-        for (int corner = 0; corner < kCornerCount; ++corner) {
-            std::int64_t sum = head.bias[channel];
-            for (int input = 0; input < kInputCount; ++input) {
-                const Folding::Row& row = folding().rows[inputs.slot(input)];
-                sum += stage.cells[row[kFacingCell[input][corner]]][channel];
-            }
-            const std::int64_t active = std::clamp<std::int64_t>(sum, 0, kChannelCeiling);
-            squares += active * active;
-            total += sum * head.linear[channel];
+    train::CellsOfSample cells;
+    scalar::look_up_cells(board, folding(), cells);
+    const Stage& stage = file.stages[file.stage_of(board.empties())];
+    const Head& head = stage.heads[head_of(board.empties())];
+    return value_of_channels(head, [&](int corner, int channel) {
+        const auto weight_of = [&](int source) {
+            return stage.cells[cells[source][corner]][channel];
+        };
+        int sum = 0;
+        for (int input = 0, core = kInputCount; input < kInputCount; ++input) {
+            const bool has_core = input < kPatternCount && kPatterns[input].has_core();
+            sum += std::clamp(weight_of(input) + (has_core ? weight_of(core++) : 0),
+                              -kLargestCellWeight, kLargestCellWeight);
         }
-        total += squares / 2 * head.square[channel];
-    }
-    return std::clamp(Score{static_cast<int>(total >> Head::kShift) + head.offset}, -kBestEstimate,
-                      kBestEstimate);
+        return sum;
+    });
 }
 
 void check_values(Cpu cpu) {
@@ -95,6 +97,22 @@ TEST_CASE("readings kept up move by move equal those made afresh") {
             position = position.after(move);
             REQUIRE(node.readings == scalar::Node{position.board()}.readings);
             REQUIRE(node.empties == position.empties());
+        }
+    }
+}
+
+TEST_CASE("a core is its pattern's first squares, and has the same mirrors") {
+    const std::vector<NetworkShape::Squares>& patterns = NetworkShape::built_in().patterns;
+    for (int shape = 0; shape < std::ssize(kShapes); ++shape) {
+        if (kCoreOfShape[shape] < 0) continue;
+        const NetworkShape::Squares& core = patterns.at(kCoreOfShape[shape]);
+        CHECK(folding().rows_of(kCoreOfShape[shape]).size() == kCoreReadings);
+        CHECK(std::equal(core.begin(), core.end(), patterns[shape].begin()));
+        for (const Symmetry symmetry : kSymmetries) {
+            const auto is_mirror_of = [&](Bitboard squares) {
+                return symmetry(squares) == squares;
+            };
+            CHECK(is_mirror_of(footprint_of(core)) == is_mirror_of(footprint_of(patterns[shape])));
         }
     }
 }

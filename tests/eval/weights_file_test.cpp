@@ -44,7 +44,7 @@ TEST_CASE("packed cells that are unsound are refused") {
         add_packed(reader, 8, {&cell, 1});
     };
     CHECK_THROWS_WITH(unpack("\x08" + std::string(8, '\0')), "a cell has too many bits");
-    CHECK_THROWS_WITH(unpack("\x06" + std::string(6, '\0')), "a weight is out of range");
+    CHECK_THROWS_WITH(unpack("\x06" + std::string(6, '\xff')), "a weight is out of range");
     CHECK_THROWS_WITH(unpack("\x05" + std::string(4, '\0')), "the file is cut off");
     CHECK_NOTHROW(unpack("\x05" + std::string(5, '\0')));
 }

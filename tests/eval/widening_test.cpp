@@ -5,6 +5,7 @@
 #include "base/envelope.hpp"
 #include "eval/evaluate.hpp"
 #include "eval/folding.hpp"
+#include "tests/eval/plain_network.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/positions.hpp"
 
@@ -17,23 +18,36 @@ int scrambled(std::uint32_t index, int size) {
     return static_cast<int>(((product ^ product >> 15) * 40503U >> 8) % (2 * size + 1)) - size;
 }
 
-Head scrambled_head(int number, int channels) {
+Head scrambled_head(int number, const NetworkShape& shape) {
     Head head{.offset = static_cast<std::int16_t>(scrambled(number, 500))};
-    for (int i = 0; i < channels; ++i) {
+    for (int i = 0; i < shape.channels; ++i) {
         head.bias[i] = static_cast<std::int16_t>(scrambled(100 * number + i, 100));
         head.linear[i] = static_cast<std::int16_t>(scrambled(100 * number + i, 400));
         head.square[i] = static_cast<std::int16_t>(scrambled(100 * number + i, 20));
     }
+    for (int i = 0; i < shape.units; ++i) {
+        Unit& unit = head.units[i];
+        for (int j = 0; j < shape.channels; ++j) {
+            unit.weights[j] = static_cast<std::int16_t>(scrambled(100 * number + 8 * i + j, 900));
+        }
+        unit.bias = static_cast<std::int16_t>(scrambled(number + i, 500) + 500);
+        unit.output = static_cast<std::int16_t>(scrambled(number + 2 * i, 500));
+    }
     return head;
 }
 
-void append_scrambled_heads(std::string& bytes, int stage, int channels) {
+void append_scrambled_heads(std::string& bytes, int stage, const NetworkShape& shape) {
     for (int i = 0; i < kHeadCount; ++i) {
-        const Head head = scrambled_head(stage * kHeadCount + i, channels);
+        const Head head = scrambled_head(stage * kHeadCount + i, shape);
         for (const Head::PerChannel& part : {head.bias, head.linear, head.square}) {
-            append_values(bytes, std::span{part}.first(channels));
+            append_values(bytes, std::span{part}.first(shape.channels));
         }
         append_value(bytes, head.offset);
+        for (const Unit& unit : std::span{head.units}.first(shape.units)) {
+            append_values(bytes, std::span{unit.weights}.first(shape.channels));
+            append_value(bytes, unit.bias);
+            append_value(bytes, unit.output);
+        }
     }
 }
 
@@ -63,7 +77,7 @@ public:
         shape_.append_to(bytes);
         bytes += bytes_of({3, 0, 0, kSecondStage, 1, kThirdStage, 0});
         for (int stage = 0; stage < 3; ++stage) {
-            append_scrambled_heads(bytes, stage, shape_.channels);
+            append_scrambled_heads(bytes, stage, shape_);
             for (int cell = 0; cell < folding_.cell_count; ++cell) append_cell(bytes, stage, cell);
         }
         return decode_sealed(3, bytes);
@@ -73,24 +87,15 @@ public:
     [[nodiscard]] Score value(Board board) const {
         const int empties = board.empties();
         const int stage = (empties >= kSecondStage ? 1 : 0) + (empties >= kThirdStage ? 1 : 0);
-        const Head head = scrambled_head(stage * kHeadCount + head_of(empties), shape_.channels);
+        const Head head = scrambled_head(stage * kHeadCount + head_of(empties), shape_);
         const auto cells = cells_by_corner(board);
-        int total = 0;
-        for (int channel = 0; channel < shape_.channels; ++channel) {
-            int squares = 0;
-            for (const std::vector<int>& facing : cells) {
-                int sum = head.bias[channel];
-                for (const int cell : facing) {
-                    sum +=
-                        stored(stage, cell, channel) + (stage == 1 ? stored(0, cell, channel) : 0);
-                }
-                const int active = std::clamp(sum, 0, kChannelCeiling);
-                squares += active * active;
-                total += sum * head.linear[channel];
+        return value_of_channels(head, [&](int corner, int channel) {
+            int sum = 0;
+            for (const int cell : cells[corner]) {
+                sum += stored(stage, cell, channel) + (stage == 1 ? stored(0, cell, channel) : 0);
             }
-            total += squares / 2 * head.square[channel];
-        }
-        return Score{(total >> Head::kShift) + head.offset};
+            return channel < shape_.channels ? sum : 0;
+        });
     }
 
 private:
@@ -105,8 +110,9 @@ private:
     static void append_cell(std::string& bytes, int stage, int cell) {
         std::array<int, kPlanes> planes{};
         for (int channel = 0; channel < 8; ++channel) {
-            const int raised = stored(stage, cell, channel) + (1 << (kPlanes - 1));
-            for (int i = 0; i < kPlanes; ++i) planes[i] |= (raised >> i & 1) << channel;
+            const int weight = stored(stage, cell, channel);
+            const int code = 2 * std::abs(weight) - (weight < 0 ? 1 : 0);
+            for (int i = 0; i < kPlanes; ++i) planes[i] |= (code >> i & 1) << channel;
         }
         bytes += bytes_of({kPlanes, planes[4], planes[3], planes[2], planes[1], planes[0]});
     }
@@ -159,7 +165,8 @@ NetworkShape::Squares squares_named(std::string_view names) {
 
 TEST_CASE("weights of a narrower shape are widened to the same values") {
     // A whole pattern, one with its squares in another order, and parts of three.
-    NetworkShape shape{.channels = 8, .has_quadrants = GENERATE(false, true)};
+    NetworkShape shape{
+        .channels = 8, .units = GENERATE(0, 3), .has_quadrants = GENERATE(false, true)};
     for (const char* const names : {"f1 e2 d3 c4 b5 a6", "d4 a1 b2 c3 e5 f6 h8 g7", "b1 c1 d1 d2",
                                     "a1 b1 a2", "a3 d3 e3 h3"}) {
         shape.patterns.push_back(squares_named(names));
@@ -181,7 +188,7 @@ TEST_CASE("weights of format version 2 give the values that release 0.1.0 gave")
     for (int i = 0; i < kPeriod; ++i) period += static_cast<char>(scrambled(i, 31));
     std::string bytes;
     for (int stage = 0; stage < 2; ++stage) {
-        append_scrambled_heads(bytes, stage, 32);
+        append_scrambled_heads(bytes, stage, NetworkShape::of_version_2());
         const std::size_t end = bytes.size() + std::size_t{32} * kReleasedCells;
         bytes.append(period, stage);
         while (bytes.size() < end) bytes += period;
@@ -214,20 +221,21 @@ TEST_CASE("a weights header that is unsound, or asks for more than the build has
         CHECK_THROWS_WITH(decode_sealed(3, bytes_of(header)), contains("my.w: " + cause));
     };
     refuses({12, 0}, "12 channels are not groups of 8");
-    refuses({0, 16, 0, 0}, "the weights need 4096 channels");
-    refuses({8, 0, 1, 0}, "a pattern has no squares");
-    refuses({8, 0, 1, 1, 64}, "a pattern has a square off the board");
-    refuses({8, 0, 1, 2, 5, 5}, "a pattern has a square twice");
-    refuses({8, 0, 1, 3, 0, 20, 63, 0}, "the weights need the pattern a1 e3 h8");
-    refuses({8, 0, 2, 2, 27, 36, 2, 27, 36, 0}, "the weights need the pattern d4 e5");
-    refuses({8, 0, 0, 1, 200}, "the weights need input 200");
-    refuses({8, 0, 0, 2, 0, 0}, "an input is listed twice");
-    refuses({8, 0, 0, 0, 0}, "weights have 1 to 16 stages, not 0");
-    refuses({8, 0, 0, 0, 17}, "weights have 1 to 16 stages, not 17");
-    refuses({8, 0, 0, 0, 2, 0, 0, 0, 0}, "the stages are out of order");
-    refuses({8, 0, 0, 0, 1, 5, 0}, "no stage serves the end of the game");
-    refuses({8, 0, 0, 0, 1, 0, 1}, "the first stage is a branch of none");
-    refuses({8, 0, 0, 0, 1, 0, 0}, "the file is cut off");
+    refuses({0, 16, 0, 0, 0}, "the weights need 4096 channels");
+    refuses({8, 0, 200, 0, 0}, "the weights need 200 hidden units");
+    refuses({8, 0, 0, 1, 0}, "a pattern has no squares");
+    refuses({8, 0, 0, 1, 1, 64}, "a pattern has a square off the board");
+    refuses({8, 0, 0, 1, 2, 5, 5}, "a pattern has a square twice");
+    refuses({8, 0, 0, 1, 3, 0, 20, 63, 0}, "the weights need the pattern a1 e3 h8");
+    refuses({8, 0, 0, 2, 2, 27, 36, 2, 27, 36, 0}, "the weights need the pattern d4 e5");
+    refuses({8, 0, 0, 0, 1, 200}, "the weights need input 200");
+    refuses({8, 0, 0, 0, 2, 0, 0}, "an input is listed twice");
+    refuses({8, 0, 0, 0, 0, 0}, "weights have 1 to 16 stages, not 0");
+    refuses({8, 0, 0, 0, 0, 17}, "weights have 1 to 16 stages, not 17");
+    refuses({8, 0, 0, 0, 0, 2, 0, 0, 0, 0}, "the stages are out of order");
+    refuses({8, 0, 0, 0, 0, 1, 5, 0}, "no stage serves the end of the game");
+    refuses({8, 0, 0, 0, 0, 1, 0, 1}, "the first stage is a branch of none");
+    refuses({8, 0, 0, 0, 0, 1, 0, 0}, "the file is cut off");
 }
 
 }  // namespace outflank::test

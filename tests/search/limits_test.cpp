@@ -155,7 +155,7 @@ TEST_CASE("options that the machine cannot meet are refused") {
     CHECK_THROWS_WITH(Searcher({.threads = 0}), contains("threads"));
 
     constexpr std::uint64_t kContainer = std::uint64_t{512} << 20;
-    const SearcherOptions large{.hash = Mebibytes{400}};
+    const SearcherOptions large{.hash = Mebibytes{380}};
     const SearcherOptions wide{.threads = 100};
     CHECK_NOTHROW(require_memory_for(large, kContainer, &large));
     CHECK_NOTHROW(require_memory_for(wide, kContainer));

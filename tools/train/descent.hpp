@@ -1,6 +1,7 @@
 // The arithmetic of gradient descent, which is compiled for each CPU path.
 #pragma once
 
+#include <algorithm>
 #include <span>
 
 #include "engine/cpu.hpp"
@@ -16,16 +17,22 @@ struct Sample {
     std::uint8_t head;
 };
 
+/// What picks a row in training: the inputs, and then the patterns' cores.
+inline constexpr int kSourceCount =
+    kInputCount + static_cast<int>(std::ranges::count_if(kPatterns, &Pattern::has_core));
+
+/// By source and corner.
+using CellsOfSample = std::array<std::array<std::int32_t, kCornerCount>, kSourceCount>;
+
 /// What a sample has to teach the cells.
 struct alignas(64) Lesson {
     /// By corner: the gradient of its channels, scaled.
     std::array<Channels, kCornerCount> slopes;
-    /// By input and corner.
-    std::array<std::array<std::int32_t, kCornerCount>, kInputCount> cells;
+    CellsOfSample cells;
 };
 
-/// Inputs that share their cells with each other and with no others.
-struct InputRange {
+/// Sources that share their cells with each other and with no others.
+struct SourceRange {
     int first;
     int end;
 };
@@ -33,8 +40,8 @@ struct InputRange {
 struct Descent {
     /// Makes a lesson of each of one head's samples, and trains that head. No cell changes.
     void (*assess)(StageInTraining&, std::span<const Sample>, std::span<Lesson>, float pace);
-    /// Moves the cells of these inputs against the lessons' slopes.
-    void (*correct)(CellTable&, InputRange, std::span<const Lesson>, float step);
+    /// Moves the cells of these sources against the lessons' slopes.
+    void (*correct)(CellTable&, SourceRange, std::span<const Lesson>, float step);
     /// Brings the cells back to what six bits can hold, by changing the stage's own.
     void (*confine)(StageInTraining&);
 };

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "eval/inputs.hpp"
+#include "tools/train/cell_lookup.hpp"
 #include "tools/train/descent.hpp"
 
 OUTFLANK_TARGET_BEGIN
@@ -10,6 +10,7 @@ OUTFLANK_TARGET_BEGIN
 namespace {
 
 using train::Channels;
+using train::kSourceCount;
 using train::Lesson;
 
 /// Huber's loss: an error beyond this pulls no harder.
@@ -66,13 +67,19 @@ public:
         return result;
     }
 
-    /// In the same order on every path.
+    /// In the same order on every path: as eight lanes, and then those by halves.
     [[nodiscard]] OUTFLANK_INLINE float total() const {
-        Channels values{};
-        store(values);
-        float sum = 0;
-        for (const float value : values) sum += value;
-        return sum;
+        using Four = float __attribute__((vector_size(16)));
+        Four quarters[kChannels / 4];  // NOLINT(modernize-avoid-c-arrays): as below
+        std::memcpy(&quarters, &parts_, sizeof quarters);
+        Four low{};
+        Four high{};
+        for (int i = 0; i < kChannels / 4; i += 2) {
+            low += quarters[i];
+            high += quarters[i + 1];
+        }
+        low += high;
+        return (low[0] + low[2]) + (low[1] + low[3]);
     }
 
 private:
@@ -93,24 +100,13 @@ OUTFLANK_INLINE void prefetch_cell(const Channels& cell) {
     for (int i = 0; i < kChannels; i += kFloatsPerCacheLine) __builtin_prefetch(&cell[i]);
 }
 
-void look_up_cells(Board board, std::span<const Folding::Row> rows, Lesson& lesson) {
-    const Node node{board};
-    const NetworkInputs inputs{node, legal_moves(board)};
-    for (int input = 0; input < kInputCount; ++input) {
-        const Folding::Row& row = rows[inputs.slot(input)];
-        for (int corner = 0; corner < kCornerCount; ++corner) {
-            lesson.cells[input][corner] = row[kFacingCell[input][corner]];
-        }
-    }
-}
-
 /// Meanwhile the next lesson's cells are on their way from memory.
 OUTFLANK_INLINE Reals corner_sum(const train::CellTable& table, const Lesson& lesson,
                                  const Lesson& next, int corner) {
     Reals sum;
-    for (int input = 0; input < kInputCount; ++input) {
-        sum = sum + table.cells[lesson.cells[input][corner]];
-        prefetch_cell(table.cells[next.cells[input][corner]]);
+    for (int source = 0; source < kSourceCount; ++source) {
+        sum = sum + table.cells[lesson.cells[source][corner]];
+        prefetch_cell(table.cells[next.cells[source][corner]]);
     }
     return sum;
 }
@@ -128,17 +124,33 @@ void assess_one(const train::StageInTraining& stage, train::HeadInTraining& head
         plain = plain + sum;
         squares = squares + sum.clipped(kRealCeiling) * sum.clipped(kRealCeiling);
     }
-    const float value =
+    float value =
         (plain * head.weights.linear + squares * head.weights.square).total() + head.weights.offset;
+    std::array<float, kUnits> activities{};
+    for (int i = 0; i < kUnits; ++i) {
+        const train::RealUnit& unit = head.weights.units[i];
+        activities[i] = std::clamp((squares * unit.weights).total() + unit.bias, 0.0F, 1.0F);
+        value += activities[i] * unit.output;
+    }
     const float target = static_cast<float>(in_discs(label)) / train::kDiscsPerValue;
     const float pull = std::clamp(value - target, -kLargestPull, kLargestPull);
 
     (plain * pull).add_to(head.gradient.linear);
     (squares * pull).add_to(head.gradient.square);
     head.gradient.offset += pull;
+    Reals slope_of_squares = Reals{head.weights.square} * pull;
+    for (int i = 0; i < kUnits; ++i) {
+        const train::RealUnit& unit = head.weights.units[i];
+        train::RealUnit& gradient = head.gradient.units[i];
+        const float slope = activities[i] > 0 && activities[i] < 1 ? unit.output * pull : 0;
+        gradient.output += activities[i] * pull;
+        gradient.bias += slope;
+        (squares * slope).add_to(gradient.weights);
+        slope_of_squares = slope_of_squares + Reals{unit.weights} * slope;
+    }
     for (int corner = 0; corner < kCornerCount; ++corner) {
         const Reals slope =
-            (channels[corner].clipped(0) * head.weights.square * 2 + head.weights.linear) * pull;
+            channels[corner].clipped(0) * slope_of_squares * 2 + Reals{head.weights.linear} * pull;
         slope.add_to(head.gradient.bias);
         (slope * slope).add_to(head.gradient_squares);
         (slope * stage.scales()).store(lesson.slopes[corner]);
@@ -150,9 +162,9 @@ void assess_one(const train::StageInTraining& stage, train::HeadInTraining& head
 void assess(train::StageInTraining& stage, std::span<const train::Sample> samples,
             std::span<Lesson> lessons, float pace) {
     train::HeadInTraining& head = stage.heads[samples.front().head];
-    const std::span<const Folding::Row> rows = folding().rows;
+    const Folding& fold = folding();
     for (std::size_t i = 0; i < samples.size(); ++i) {
-        look_up_cells(samples[i].board, rows, lessons[i]);
+        look_up_cells(samples[i].board, fold, lessons[i].cells);
     }
     for (std::size_t i = 0; i < samples.size(); ++i) {
         const Lesson& next = lessons[std::min(i + 1, samples.size() - 1)];
@@ -161,7 +173,7 @@ void assess(train::StageInTraining& stage, std::span<const train::Sample> sample
     }
 }
 
-void correct(train::CellTable& table, train::InputRange inputs, std::span<const Lesson> lessons,
+void correct(train::CellTable& table, train::SourceRange sources, std::span<const Lesson> lessons,
              float step) {
     // Far enough for a lesson's cells to arrive, once the lesson itself has.
     constexpr std::size_t kLookAhead = 2;
@@ -169,25 +181,33 @@ void correct(train::CellTable& table, train::InputRange inputs, std::span<const 
         const Lesson& lesson = lessons[i];
         const Lesson& soon = lessons[std::min(i + kLookAhead, lessons.size() - 1)];
         const Lesson& later = lessons[std::min(i + 2 * kLookAhead, lessons.size() - 1)];
-        __builtin_prefetch(&later.cells[inputs.first]);
-        __builtin_prefetch(&later.cells[inputs.end - 1].back());
+        __builtin_prefetch(&later.cells[sources.first]);
+        __builtin_prefetch(&later.cells[sources.end - 1].back());
         for (int corner = 0; corner < kCornerCount; ++corner) {
             prefetch_cell(soon.slopes[corner]);
             const Reals change = Reals{lesson.slopes[corner]} * -step;
-            for (int input = inputs.first; input < inputs.end; ++input) {
-                const std::int32_t cell = lesson.cells[input][corner];
+            for (int source = sources.first; source < sources.end; ++source) {
+                const std::int32_t cell = lesson.cells[source][corner];
                 (change * table.rates[cell]).add_to(table.cells[cell]);
-                prefetch_cell(table.cells[soon.cells[input][corner]]);
+                prefetch_cell(table.cells[soon.cells[source][corner]]);
             }
         }
     }
 }
 
 void confine(train::StageInTraining& stage) {
-    for (std::size_t i = 0; i < stage.own.cells.size(); ++i) {
-        const Reals shared = stage.shared() != nullptr ? stage.shared()->cells[i] : Reals{};
+    const auto shared = [&](std::size_t cell) {
+        return stage.shared() != nullptr ? Reals{stage.shared()->cells[cell]} : Reals{};
+    };
+    // The cores come last, and have to be confined first.
+    const std::span<const std::int32_t> cores = train::cores_of_cells();
+    for (std::size_t i = cores.size(); i-- > 0;) {
         Channels& own = stage.own.cells[i];
-        ((shared + own).within(kRealCellLimit) + shared * -1).store(own);
+        Reals others = shared(i);
+        ((others + own).within(kRealCellLimit) + others * -1).store(own);
+        if (cores[i] == train::kNoCore) continue;
+        others = others + shared(cores[i]) + stage.own.cells[cores[i]];
+        ((others + own).within(kRealCellLimit) + others * -1).store(own);
     }
 }
 

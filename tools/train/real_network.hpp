@@ -20,12 +20,25 @@ inline constexpr float kStepsPerChannel = 128;
 
 struct alignas(32) Channels : std::array<float, kChannels> {};
 
+inline constexpr std::int32_t kNoCore = -1;
+
+/// By cell: the one of its pattern's core that is added to it.
+[[nodiscard]] std::span<const std::int32_t> cores_of_cells();
+
+/// As `Unit`, with an activity of 1 at most.
+struct RealUnit {
+    Channels weights;
+    float bias;
+    float output;
+};
+
 /// As `Head`, or the gradient of one.
 struct RealHead {
     Channels bias;
     Channels linear;
     Channels square;
     float offset;
+    std::array<RealUnit, kUnits> units;
 };
 
 /// A head's few weights are in every sample, so they take Adam's steps.
@@ -42,7 +55,7 @@ public:
     }
 
 private:
-    static constexpr int kSamplesPerStep = 128;
+    static constexpr int kSamplesPerStep = 256;
 
     void step(float pace);
 
@@ -64,7 +77,7 @@ public:
 /// Its cells are the sums of its own and of those that it shares with its relatives.
 class StageInTraining {
 public:
-    /// A channel that no head listens to would never learn, so it gets noise from `random`.
+    /// A channel or a unit that no head listens to would never learn, so it gets noise.
     /// `shared` is null for a stage without relatives.
     StageInTraining(const Stage& start, const CellTable* shared, Random random);
 
@@ -81,7 +94,9 @@ public:
     std::vector<HeadInTraining> heads = std::vector<HeadInTraining>(kHeadCount);
 
 private:
-    void wake(std::span<const int> channels, Random& random);
+    void wake_channels(std::span<const int> channels, Random& random);
+    void wake_unit(int unit, Random& random);
+    [[nodiscard]] Channels cell_at(std::size_t number) const;
 
     const CellTable* shared_;
     Channels scales_{};

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "eval/inputs.hpp"
+#include "tools/train/cell_lookup.hpp"
 
 namespace outflank::train {
 namespace {
@@ -10,17 +10,18 @@ namespace {
 /// Of a step, the part that a stage's relatives take with it.
 constexpr float kSharedPart = 0.5F;
 constexpr std::size_t kSamplesForRates = 500'000;
-constexpr std::size_t kStepsPerConfinement = 128;
+constexpr std::size_t kStepsPerConfinement = 512;
 
-/// The images of each pattern, and then the quadrants.
-constexpr auto kInputRanges = [] {
-    std::array<InputRange, kShapes.size() + 1> ranges{};
-    std::size_t range = 0;
-    for (int input = 0; input < kPatternCount; ++input) {
-        if (kPatterns[input].origin != kPatterns[ranges[range].first].origin) {
-            ranges[++range].first = input;
-        }
-        ranges[range].end = input + 1;
+/// The images of each shape, the quadrants, and the images of each core.
+constexpr auto kSourceRanges = [] {
+    std::array<SourceRange, std::ranges::max(kCoreOfShape) + 2> ranges{};
+    const auto extend = [](SourceRange& range, int source) {
+        range = {range.end == 0 ? source : range.first, source + 1};
+    };
+    for (int input = 0, next_core = kInputCount; input < kPatternCount; ++input) {
+        const int shape = kPatterns[input].shape;
+        extend(ranges[shape], input);
+        if (kCoreOfShape[shape] >= 0) extend(ranges[kCoreOfShape[shape]], next_core++);
     }
     ranges.back() = {kPatternCount, kInputCount};
     return ranges;
@@ -36,11 +37,10 @@ std::size_t samples_before(int stage, std::span<const Sample> sorted) {
 }
 
 void count_cells(Board board, std::span<float> counts) {
-    const scalar::Node node{board};
-    const scalar::NetworkInputs inputs{node, scalar::legal_moves(board)};
-    const std::span<const Folding::Row> rows = folding().rows;
-    for (int input = 0; input < kInputCount; ++input) {
-        for (const int cell : rows[inputs.slot(input)]) ++counts[cell];
+    CellsOfSample cells;
+    scalar::look_up_cells(board, folding(), cells);
+    for (const auto& by_corner : cells) {
+        for (const int cell : by_corner) ++counts[cell];
     }
 }
 
@@ -115,11 +115,11 @@ void Trainer::assess(std::span<const Sample> sorted, float pace) {
 }
 
 void Trainer::correct(std::span<const Sample> sorted, float pace) {
-    jobs_.run(static_cast<int>(audiences_.size() * kInputRanges.size()), [&](int job) {
+    jobs_.run(static_cast<int>(audiences_.size() * kSourceRanges.size()), [&](int job) {
         const Audience& audience = audiences_[job % audiences_.size()];
         const std::size_t first = samples_before(audience.first_stage, sorted);
         const std::size_t end = samples_before(audience.end_stage, sorted);
-        descent_.correct(*audience.table, kInputRanges[job / audiences_.size()],
+        descent_.correct(*audience.table, kSourceRanges[job / audiences_.size()],
                          std::span{lessons_}.subspan(first, end - first), rate_ * pace);
     });
 }

@@ -25,13 +25,17 @@ Pages::Pages(std::size_t bytes)
     if (mapping_ == MAP_FAILED) throw std::bad_alloc{};  // NOLINT(performance-no-int-to-ptr)
     std::size_t space = bytes + kHugePage;
     std::align(kHugePage, bytes, aligned_, space);
-#ifdef MADV_HUGEPAGE
-    madvise(aligned_, bytes, MADV_HUGEPAGE);
-#endif
+    prefer_huge_pages(aligned_, bytes);
 }
 
 Pages::~Pages() {
     munmap(mapping_, bytes_ + kHugePage);
+}
+
+void prefer_huge_pages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+    if (std::align(kHugePage, 1, start, bytes) != nullptr) madvise(start, bytes, MADV_HUGEPAGE);
+#endif
 }
 
 }  // namespace outflank::system

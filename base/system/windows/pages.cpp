@@ -18,4 +18,6 @@ Pages::~Pages() {
     VirtualFree(mapping_, 0, MEM_RELEASE);
 }
 
+void prefer_huge_pages(void* /*start*/, std::size_t /*bytes*/) {}
+
 }  // namespace outflank::system
