@@ -52,7 +52,7 @@ async function weigh(browser, page, address) {
     .filter(({ type }) => type === 'renderer')
     .map(({ id }) => /RssAnon:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]);
   const megabytes = Math.round((1024 * Math.max(...sizes)) / 1e6);
-  console.log(`the tab, on ${PHONE_CORES} threads and with all weights loaded: ${megabytes} MB`);
+  console.log(`the tab, on ${PHONE_CORES} threads after cascade and othello: ${megabytes} MB`);
 }
 
 for (const folder of ['package', 'site']) {

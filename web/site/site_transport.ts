@@ -45,6 +45,7 @@ export function siteTransport(platform: Platform, notice: LoadingNotice): Transp
     settings: { hash: `${HASH_MIB}`, seed: `${randomSeed()}` },
     onDownload: (download) => notice.show(download),
     onFailure: () => notice.hide(),
+    keepsOneSetOfWeights: true,
   });
 
   async function about(): Promise<About> {

@@ -11,6 +11,10 @@ const FILES_OF = {
 
 type DataName = (typeof FILES_OF)[Rules][number];
 
+export function weightsOf(rules: Rules): DataName {
+  return FILES_OF[rules][0];
+}
+
 /** From tools/web. Each file is gzipped, and its path changes with its content. */
 declare const DATA_FILES: Record<DataName, { path: string; bytes: number }>;
 

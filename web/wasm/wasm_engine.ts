@@ -2,7 +2,7 @@
 // when it is first needed, and again after a failure.
 import type { Rules } from '../engine/messages';
 import { abortable } from './abortable';
-import { loadData, type Download } from './data_files';
+import { loadData, weightsOf, type Download } from './data_files';
 import type { Question } from './messages';
 import { ModuleWorker, type Listener } from './module_worker';
 import type { Platform } from './platform';
@@ -14,6 +14,8 @@ export interface Terms {
   onDownload: (download: Download) => void;
   /** Also called for a download that nobody waits for any more. */
   onFailure?: () => void;
+  /** Other weights then get a new worker, since a module's memory never shrinks. */
+  keepsOneSetOfWeights?: boolean;
 }
 
 class Analyst {
@@ -22,6 +24,8 @@ class Analyst {
   readonly #terms: Terms;
   readonly #preparations = new Map<Rules, Promise<void>>();
   readonly #files = new Set<string>();
+  #users = 0;
+  #isRetired = false;
 
   constructor(platform: Platform, terms: Terms) {
     this.worker = new ModuleWorker(platform, terms.threads);
@@ -30,9 +34,36 @@ class Analyst {
   }
 
   prepare(rules: Rules): Promise<void> {
-    const preparation = this.#preparations.get(rules) ?? this.#supply(rules);
+    const preparation = this.#preparations.get(rules) ?? this.#keptOpen(() => this.#supply(rules));
     this.#preparations.set(rules, preparation);
     return preparation;
+  }
+
+  ask(rules: Rules, question: Question, listener: Listener): Promise<unknown> {
+    return this.#keptOpen(async () => {
+      await abortable(this.prepare(rules), listener.signal);
+      return this.worker.ask(question, listener);
+    });
+  }
+
+  hasOtherWeightsThan(rules: Rules): boolean {
+    return [...this.#preparations.keys()].some((known) => weightsOf(known) !== weightsOf(rules));
+  }
+
+  /** Closes once the work in hand is done. */
+  retire(): void {
+    this.#isRetired = true;
+    if (this.#users === 0) this.worker.close(new Error('the engine has changed its rules'));
+  }
+
+  async #keptOpen<Result>(work: () => Promise<Result>): Promise<Result> {
+    ++this.#users;
+    try {
+      return await work();
+    } finally {
+      --this.#users;
+      if (this.#isRetired) this.retire();
+    }
   }
 
   async #supply(rules: Rules): Promise<void> {
@@ -73,12 +104,11 @@ export class WasmEngine {
 
   /** A download that the question has started outlasts its abort. */
   async askAnalyst(rules: Rules, question: Question, listener: Listener = {}): Promise<unknown> {
-    const analyst = await abortable(this.#analystFor(rules), listener.signal);
-    return analyst.worker.ask(question, listener);
+    return this.#analystFor(rules).ask(rules, question, listener);
   }
 
   async prepare(rules: Rules): Promise<void> {
-    await this.#analystFor(rules);
+    await this.#analystFor(rules).prepare(rules);
   }
 
   close(): void {
@@ -87,13 +117,15 @@ export class WasmEngine {
     this.#analyst?.worker.close(this.#closure);
   }
 
-  async #analystFor(rules: Rules): Promise<Analyst> {
+  #analystFor(rules: Rules): Analyst {
     if (this.#closure) throw this.#closure;
+    if (this.#terms.keepsOneSetOfWeights && this.#analyst?.hasOtherWeightsThan(rules)) {
+      this.#analyst.retire();
+      this.#analyst = undefined;
+    }
     if (!this.#analyst || this.#analyst.worker.ended.aborted) {
       this.#analyst = new Analyst(this.#platform, this.#terms);
     }
-    const analyst = this.#analyst;
-    await analyst.prepare(rules);
-    return analyst;
+    return this.#analyst;
   }
 }
