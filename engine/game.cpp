@@ -70,6 +70,19 @@ void Game::play(Colour colour, Move move) {
 }
 
 void Game::play(Move move) {
+    // A move that flips is legal, which spares a reader of games listing the others.
+    if (!move.is_pass() && !position_.in_opening() && !position_.disc_at(move.square())) {
+        const Position next = position_.after(move);
+        const Bitboard flipped = position_.board().opponent & next.board().opponent;
+        if (flipped.any()) {
+            history_.push_back({.before = position_,
+                                .colour = position_.side(),
+                                .move = move,
+                                .flipped = flipped});
+            position_ = next;
+            return;
+        }
+    }
     const bool implies_pass = !move.is_pass() && position_.must_pass();
     play(implies_pass ? opposite(position_.side()) : position_.side(), move);
 }
