@@ -29,6 +29,7 @@ const std::array<std::string, 128>& western_characters() {
 
 /// Most Western text is valid Shift-JIS too. But it does not have these bytes, with which common
 /// Japanese characters start, twice in step; and 0x81, 0x8d, 0x8f and 0x90 it has not at all.
+/// A detector such as uchardet needs far more text than a game has, and names others or none.
 bool has_japanese_bytes(std::string_view bytes) {
     const auto leads = [](unsigned char byte) { return byte >= 0x81 && byte <= 0x98; };
     const auto is_quote = [](unsigned char byte) { return byte >= 0x91 && byte <= 0x94; };
