@@ -14,7 +14,7 @@ namespace {
 /// The code, the unpacked weights and the book.
 constexpr std::int64_t kProgramMebibytes = 104;
 /// A thread's own tables, and the part of its stack that it uses.
-constexpr double kMebibytesPerThread = 2.25;
+constexpr double kMebibytesPerThread = 3.25;
 #ifdef __EMSCRIPTEN__
 constexpr std::size_t kStackBytes = std::size_t{1} << 20;
 #else

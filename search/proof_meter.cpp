@@ -15,7 +15,6 @@ struct ProofMeter::State {
 
     void clear_tables() {
         pool.leader().local_table().forget();
-        pool.leader().gains().forget();
         table.forget();
         table.begin_search();
     }

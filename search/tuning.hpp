@@ -27,7 +27,25 @@ OUTFLANK_TUNABLE(kStabilitySurplus, 10, 2);
 // A side that may lose by so much has the stable discs after each of its moves counted.
 OUTFLANK_TUNABLE(kRoutedDiscs, 26, 4);
 
-// Move ordering in the parity band. Here and below, the move of least cost goes first.
+// A wave needs a lead of so many discs just below the deep band, and more for each empty above.
+OUTFLANK_TUNABLE(kWaveLead, 6, 2);
+OUTFLANK_TUNABLE(kWaveLeadPerEmpty, 9, 2);
+// The fewest empties at which it asks the guide, and at which it drops transpositions.
+OUTFLANK_TUNABLE(kWaveGuidedEmpties, 11, 1);
+OUTFLANK_TUNABLE(kWaveTableEmpties, 7, 1);
+// How many steps the stable discs spread by in each of its turns.
+OUTFLANK_TUNABLE(kWaveStableRounds, 3, 1);
+// Its choice of a move. Here and below, the move of least cost goes first.
+OUTFLANK_TUNABLE(kWaveReplyCost, 64, 0);
+OUTFLANK_TUNABLE(kWaveCornerReplyCost, 80, 16);
+OUTFLANK_TUNABLE(kWaveStableGain, 8, 2);
+OUTFLANK_TUNABLE(kWaveIsolatedOrCornerCost, -24, 8);
+OUTFLANK_TUNABLE(kWaveXSquareCost, 16, 8);
+// Among moves that are at most so much dearer than the cheapest, the guide's cost counts too.
+OUTFLANK_TUNABLE(kWaveShortlistCost, 80, 16);
+OUTFLANK_TUNABLE(kWaveGuideWeight, 3, 1);
+
+// Move ordering in the parity band.
 OUTFLANK_TUNABLE(kParityReplyCost, 8, 0);
 OUTFLANK_TUNABLE(kParityEvenQuadrantCost, 5, 2);
 OUTFLANK_TUNABLE(kParityCornerCost, -4, 2);

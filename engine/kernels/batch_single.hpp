@@ -1,39 +1,59 @@
-// Batches of one move. batch.hpp says what each name means.
+// Batches of one position. batch.hpp says what each name means.
 #pragma once
 
+#include <array>
+#include <bit>
+#include <cstdint>
+
 #include "engine/kernels/moves.hpp"
-#include "engine/kernels/ranking.hpp"
 
 OUTFLANK_TARGET_BEGIN
 
-using Batch = Bitboard;
 inline constexpr int kBatchWidth = 1;
+using Batch = std::uint64_t;
+using Counts = std::int64_t;
+using BatchByAxis = std::array<Batch, kAxisCount>;
 
-OUTFLANK_INLINE Batch singles_of(Bitboard squares) {
-    return squares ^ squares.without_first();
+OUTFLANK_INLINE std::uint64_t at(Batch squares, int /*place*/) {
+    return squares;
 }
 
-template <FlipRule Rule>
-OUTFLANK_INLINE Batch flips(Board board, Batch square) {
-    return flips<Rule>(board, square.first());
+OUTFLANK_INLINE void add(Counts& counts, int /*place*/, std::int64_t more) {
+    counts += more;
 }
 
-OUTFLANK_INLINE Batch legal_moves(Batch mover, Batch opponent) {
-    return legal_moves(Board{mover, opponent});
+OUTFLANK_INLINE bool is_any(Batch squares) {
+    return squares != 0;
 }
 
-OUTFLANK_INLINE int count_times(Batch squares, int weight) {
-    return squares.count() * weight;
+OUTFLANK_INLINE Counts count(Batch squares) {
+    return std::popcount(squares);
 }
 
-OUTFLANK_INLINE int any_times(Batch squares, int weight) {
-    return static_cast<int>(squares.any()) * weight;
+OUTFLANK_INLINE BatchByAxis lines_through(Batch square) {
+    const Rays& rays = kRays[std::countr_zero(square) % kSquareCount];
+    BatchByAxis lines{};
+#pragma GCC unroll 4
+    for (int axis = 0; axis < kAxisCount; ++axis) {
+        lines[axis] = square == 0 ? 0 : (rays.rising[axis] | rays.falling[axis]).bits() | square;
+    }
+    return lines;
 }
 
-OUTFLANK_INLINE void store(Batch squares, Bitboard* out) {
-    *out = squares;
-}
+class BatchMoves {
+public:
+    OUTFLANK_INLINE BatchMoves(Batch mover, Batch opponent)
+        : board_{Bitboard{mover}, Bitboard{opponent}} {}
 
-using Ranking = SingleRanking;
+    [[nodiscard]] OUTFLANK_INLINE Batch legal() const { return legal_moves(board_).bits(); }
+
+    [[nodiscard]] OUTFLANK_INLINE Batch flips(Batch square) const {
+        if (square == 0) return 0;
+        return line_flips(board_, Bitboard{square}.first()).bits();
+    }
+
+private:
+    Board board_;
+};
 
 OUTFLANK_TARGET_END

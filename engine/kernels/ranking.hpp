@@ -12,12 +12,12 @@ inline constexpr int kMostRanked = 16;
 
 /// Hands out fewer than `kMostRanked` moves by rising cost, and then by place. The first is known
 /// as soon as the costs are, and usually no other is asked for.
-class SingleRanking {
+class Ranking {
 public:
-    OUTFLANK_INLINE explicit SingleRanking(int /*count*/) { keys_.fill(kTaken); }
+    OUTFLANK_INLINE Ranking() { keys_.fill(kTaken); }
 
     /// The order is right for costs within 2047 of zero.
-    OUTFLANK_INLINE void set_costs(int place, int cost) {
+    OUTFLANK_INLINE void set_cost(int place, int cost) {
         const auto key = static_cast<std::uint16_t>((cost + 2048) * kMostRanked + place);
         keys_[place] = key;
         least_ = std::min<unsigned>(least_, key);
@@ -46,10 +46,6 @@ public:
         for (const std::uint16_t key : keys_) least_ = std::min<unsigned>(least_, key);
 #endif
         return take_first();
-    }
-
-    [[nodiscard]] const std::uint16_t* keys() const {
-        return keys_.data();
     }
 
 private:

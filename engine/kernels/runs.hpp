@@ -48,7 +48,8 @@ OUTFLANK_INLINE Squares between(Squares these, Squares those, Squares path, Step
 /// The squares that touch any of these.
 template <typename Squares>
 OUTFLANK_INLINE Squares neighbours_of(Squares squares) {
-    const Squares beside = ((squares & ~kColumnH) << 1) | ((squares & ~kColumnA) >> 1);
+    const Squares beside =
+        ((squares & ~kColumnH.bits()) << 1) | ((squares & ~kColumnA.bits()) >> 1);
     const Squares wide = squares | beside;
     return beside | (wide << kBoardSide) | (wide >> kBoardSide);
 }

@@ -30,6 +30,11 @@ OUTFLANK_INLINE bool must_go_on(bool has_moves_left, Discs best, Discs alpha) {
     return best <= Discs{alpha.count() - (static_cast<int>(!has_moves_left) << 8)};
 }
 
+/// A side that ends with more discs than this has a margin above `alpha`.
+inline int most_discs_within(Discs alpha) {
+    return (kWipeOut + alpha).count() / 2;
+}
+
 /// The most that the mover can still get, given the opposing discs that can never flip. They are
 /// counted only when that is likely to bring the ceiling down to `alpha`.
 template <FlipRule Rule, int Empties = kAnyEmpties>

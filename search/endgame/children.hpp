@@ -2,21 +2,21 @@
 
 #include <array>
 
-#include "engine/kernels/batch.hpp"
+#include "engine/kernels/ranking.hpp"
 #include "search/endgame/bounds.hpp"
 
 OUTFLANK_TARGET_BEGIN
 
 /// The moves of a small node, by their place in a `Ranking`.
-struct alignas(sizeof(Batch)) Children {
+struct Children {
     std::array<Bitboard, kMostRanked> placed;
     std::array<Bitboard, kMostRanked> flipped;
     std::array<Bitboard, kMostRanked> replies;
 
     /// Fills the places one by one, and ranks them by `cost_of(square, next_board, replies)`.
     template <FlipRule Rule, typename CostOf>
-    OUTFLANK_INLINE SingleRanking rank(Board board, Bitboard moves, const CostOf& cost_of) {
-        SingleRanking ranking{moves.count()};
+    OUTFLANK_INLINE Ranking rank(Board board, Bitboard moves, const CostOf& cost_of) {
+        Ranking ranking;
         int place = 0;
         do {
             const Square square = moves.first();
@@ -26,7 +26,7 @@ struct alignas(sizeof(Batch)) Children {
             placed[place] = Bitboard::of(square);
             flipped[place] = turned;
             replies[place] = answers;
-            ranking.set_costs(place++, cost_of(square, next, answers));
+            ranking.set_cost(place++, cost_of(square, next, answers));
             moves = moves.without_first();
         } while (moves.any());
         return ranking;

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "search/endgame/deep_order.hpp"
-#include "search/endgame/sorted_band.hpp"
+#include "search/endgame/wave_launch.hpp"
 
 OUTFLANK_TARGET_BEGIN
 
@@ -57,7 +57,11 @@ public:
             }
         }
 
-        search_moves(node, moves, hint, choice);
+        if (const auto margin = solve_by_wave<Rule>(context_, worker_, node, moves, alpha)) {
+            choice.best = {*margin};
+        } else {
+            search_moves(node, moves, hint, choice);
+        }
         if (worker_.cancelled()) return {alpha, false};
         if (choice.best.is_proved) draft.confidence = Confidence::Certain;
         context_.table.store(
@@ -178,12 +182,15 @@ private:
     }
 
     Verdict answer_to(const Node& parent, const Child& child, Discs alpha) {
-        if (parent.empties > tuning::kDeepEmpties) {
-            return -solve({parent, child.square, child.flipped}, child.replies,
-                          for_opponent(alpha));
+        const Node node{parent, child.square, child.flipped};
+        const Discs question = for_opponent(alpha);
+        if (node.empties >= tuning::kDeepEmpties) return -solve(node, child.replies, question);
+        if (const auto margin =
+                solve_by_wave<Rule>(context_, worker_, node, child.replies, question)) {
+            return {-*margin};
         }
-        return {-SortedBand<Rule>{context_.guide.light, worker_}.solve(
-            parent.board.after(child.square, child.flipped), child.replies, for_opponent(alpha))};
+        return {-SortedBand<Rule>{context_.guide.light, worker_}.solve(node.board, child.replies,
+                                                                       question)};
     }
 
     const Context& context_;

@@ -24,6 +24,14 @@ public:
         return solve(board, alpha, first, rest.first(), rest.without_first().first());
     }
 
+    /// For at most two.
+    Discs solve_fewer(Board board, Discs alpha) {
+        const Bitboard empty = board.empty_squares();
+        if (empty.none()) return board.final_margin();
+        if (empty.count() == 1) return solve(board, alpha, empty.first());
+        return solve(board, alpha, empty.first(), empty.without_first().first());
+    }
+
 private:
     OUTFLANK_INLINE Discs solve(Board board, Discs /*alpha*/, Square last) {
         worker_.count_nodes();

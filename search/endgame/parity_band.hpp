@@ -37,6 +37,19 @@ public:
         }
     }
 
+    /// The same for any board that has few enough empties.
+    static Discs solve_any(Worker& worker, Board board, Bitboard moves, Discs alpha) {
+        constexpr Outlook kHope = Outlook::Refutation;
+        const Bitboard odd = odd_quadrants(board);
+        switch (board.empties()) {
+            case 6: return solve<6, kHope>(worker, board, moves, odd, alpha);
+            case 5: return solve<5, kHope>(worker, board, moves, odd, alpha);
+            case 4: return solve<4, kHope>(worker, board, moves, odd, alpha);
+            case 3: return LastSquares<Rule>{worker}.solve_three(board, odd, alpha);
+            default: return LastSquares<Rule>{worker}.solve_fewer(board, alpha);
+        }
+    }
+
 private:
     /// Smaller nodes are not worth counting replies, nor stable discs unless a side is routed.
     static constexpr int kCarefulEmpties = 5;
@@ -68,7 +81,7 @@ private:
     OUTFLANK_INLINE static Discs search_by_replies(Worker& worker, Board board, Bitboard moves,
                                                    Bitboard odd, Discs alpha) {
         Children children;
-        SingleRanking ranking =
+        Ranking ranking =
             children.rank<Rule>(board, moves, [odd](Square square, Board, Bitboard replies) {
                 return tuning::kParityReplyCost * replies.count() +
                        tuning::kParityEvenQuadrantCost * static_cast<int>(!odd.contains(square)) +

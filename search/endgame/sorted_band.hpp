@@ -12,14 +12,18 @@ OUTFLANK_TARGET_BEGIN
 template <FlipRule Rule>
 class SortedBand {
 public:
+    static constexpr int kMostEmpties = kMostRanked - 1;
+
     SortedBand(const GuideNet& guide, Worker& worker) : guide_{guide}, worker_{worker} {}
 
     /// `moves` are the mover's.
     Discs solve(Board board, Bitboard moves, Discs alpha) {
-        static_assert(LocalTable::kMostEmpties < kMostRanked);
-        assert(board.empties() <= LocalTable::kMostEmpties);
-        return search<Outlook::Refutation>(board, moves, odd_quadrants(board), board.empties(),
-                                           alpha);
+        const int empties = board.empties();
+        assert(empties <= kMostEmpties);
+        if (empties <= ParityBand<Rule>::kMostEmpties) {
+            return ParityBand<Rule>::solve_any(worker_, board, moves, alpha);
+        }
+        return search<Outlook::Refutation>(board, moves, odd_quadrants(board), empties, alpha);
     }
 
 private:
@@ -44,7 +48,7 @@ private:
         const int guided_from = Expected == Outlook::Refutation ? tuning::kGuidedEmpties
                                                                 : tuning::kGuidedFailureEmpties;
         Ranking ranking = empties >= guided_from
-                              ? Ranking{rank_by_guide(board, moves, empties, alpha, children)}
+                              ? rank_by_guide(board, moves, empties, alpha, children)
                               : rank_by_replies(board, moves, odd, children);
         // Only now, so that the slot has had time to arrive. Nine in ten hold something else.
         if (table.settles(slot, board, alpha)) return Discs{slot.bound};
@@ -84,33 +88,22 @@ private:
 
     OUTFLANK_INLINE static Ranking rank_by_replies(Board board, Bitboard moves, Bitboard odd,
                                                    Children& children) {
-        const Bitboard isolated = ~neighbours_of(board.empty_squares());
-        const int count = moves.count();
-        Ranking ranking{count};
-        for (int first = 0;;) {
-            const Batch placed = singles_of(moves);
-            const Batch flipped = flips<Rule>(board, placed);
-            const Batch own = placed | flipped | board.mover;
-            const Batch theirs = flipped ^ board.opponent;
-            const Batch replies = legal_moves(theirs, own);
-            store(placed, &children.placed[first]);
-            store(flipped, &children.flipped[first]);
-            store(replies, &children.replies[first]);
-            ranking.set_costs(first,
-                              count_times(replies, tuning::kSortedReplyCost) +
-                                  count_times(replies & kCorners, tuning::kSortedCornerReplyCost) +
-                                  any_times(placed & ~odd, tuning::kSortedEvenQuadrantCost) +
-                                  any_times(placed & isolated, tuning::kSortedIsolatedCost) +
-                                  any_times(placed & kCorners, tuning::kSortedCornerCost) +
-                                  any_times(placed & kXSquares, tuning::kSortedXSquareCost));
-            first += kBatchWidth;
-            if (first >= count) return ranking;
-            for (int done = 0; done < kBatchWidth; ++done) moves = moves.without_first();
-        }
+        const Bitboard isolated{~neighbours_of(board.empty_squares().bits())};
+        return children.rank<Rule>(board, moves, [=](Square square, Board, Bitboard replies) {
+            const auto on = [square](Bitboard set) {
+                return static_cast<int>(set.contains(square));
+            };
+            return tuning::kSortedReplyCost * replies.count() +
+                   tuning::kSortedCornerReplyCost * (replies & kCorners).count() +
+                   tuning::kSortedEvenQuadrantCost * on(~odd) +
+                   tuning::kSortedIsolatedCost * on(isolated) +
+                   tuning::kSortedCornerCost * on(kCorners) +
+                   tuning::kSortedXSquareCost * on(kXSquares);
+        });
     }
 
-    OUTFLANK_INLINE SingleRanking rank_by_guide(Board board, Bitboard moves, int empties,
-                                                Discs alpha, Children& children) const {
+    OUTFLANK_INLINE Ranking rank_by_guide(Board board, Bitboard moves, int empties, Discs alpha,
+                                          Children& children) const {
         const ProofCosts costs{guide_, empties, alpha};
         return children.rank<Rule>(board, moves, [&costs](Square, Board next, Bitboard replies) {
             return costs.of(next, replies).count();

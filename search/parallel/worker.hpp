@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <memory>
 #include <mutex>
 #include <vector>
 
@@ -10,6 +11,7 @@
 #include "search/tables/local_table.hpp"
 #include "search/tables/move_gains.hpp"
 #include "search/tables/value_cache.hpp"
+#include "search/tables/wave_tree.hpp"
 
 namespace outflank {
 
@@ -24,6 +26,7 @@ public:
     [[nodiscard]] LocalTable& local_table() { return local_table_; }
     [[nodiscard]] ValueCache& values() { return values_; }
     [[nodiscard]] MoveGains& gains() { return gains_; }
+    [[nodiscard]] WaveTree& wave_tree() { return *wave_tree_; }
 
     /// Whether the work in hand is no longer wanted. From then on every value that the search
     /// returns is meaningless, and must be neither used nor stored.
@@ -76,6 +79,7 @@ private:
     LocalTable local_table_;
     ValueCache values_;
     MoveGains gains_;
+    std::unique_ptr<WaveTree> wave_tree_ = std::make_unique<WaveTree>();
 
     /// The split points that this thread owns, which other threads look through.
     alignas(64) std::mutex offers_mutex_;

@@ -13,14 +13,18 @@ namespace outflank {
 /// Each number of empties has slots of its own, or the many small nodes would evict the large.
 class LocalTable {
 public:
-    static constexpr int kMostEmpties = 13;
-
     /// The answer to one of the solver's questions: see bounds.hpp.
     struct Slot {
         Board board{kAllSquares, kAllSquares};
         std::uint32_t epoch = 0;
-        std::int16_t bound = 0;
+        std::int8_t bound = 0;
         bool is_lower = false;
+        std::uint16_t maker = 0;
+    };
+
+    struct Promise {
+        bool is_new;
+        std::uint16_t maker;
     };
 
     /// A cheaper hash than the shared table's, because the search waits for it.
@@ -45,7 +49,27 @@ public:
     }
 
     void store(Slot& slot, Board board, Discs alpha, Discs bound) const {
-        slot = {board, epoch_, static_cast<std::int16_t>(bound.count()), bound > alpha};
+        slot = {board, epoch_, static_cast<std::int8_t>(bound.count()), bound > alpha};
+    }
+
+    /// Stores an upper bound that is yet to be proved, unless the table has one as good. Which of
+    /// the two it is cannot be predicted, so nothing here branches.
+    [[nodiscard]] Promise promise(Board board, Discs bound, std::uint16_t maker) {
+        Slot& slot = slot_for(board, board.empties());
+        const std::uint64_t differences =
+            ((slot.board.mover ^ board.mover) | (slot.board.opponent ^ board.opponent)).bits() |
+            (slot.epoch ^ epoch_) | static_cast<unsigned>(slot.is_lower) |
+            static_cast<unsigned>(Discs{slot.bound} > bound);
+        const Promise promise{differences != 0, slot.maker};
+        // The first slot belongs to no board.
+        Slot* const target = entries_.data() + (&slot - entries_.data()) * promise.is_new;
+        *target = {board, epoch_, static_cast<std::int8_t>(bound.count()), false, maker};
+        return promise;
+    }
+
+    void revoke(Board board) {
+        Slot& slot = slot_for(board, board.empties());
+        if (slot.board == board) slot = {};
     }
 
     void forget() {
@@ -53,10 +77,12 @@ public:
     }
 
 private:
-    /// The highest is always set, so each number of empties has the slots that the fewer lack.
-    static int index_bits(int empties) { return empties + 3; }
+    static constexpr int kMostBits = 16;
 
-    std::vector<Slot> entries_ = std::vector<Slot>(std::size_t{1} << index_bits(kMostEmpties));
+    /// The highest is always set, so each number of empties has the slots that the fewer lack.
+    static int index_bits(int empties) { return std::min(empties + 3, kMostBits); }
+
+    std::vector<Slot> entries_ = std::vector<Slot>(std::size_t{1} << kMostBits);
     std::uint32_t epoch_ = 0;
 };
 
