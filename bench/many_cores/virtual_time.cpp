@@ -8,9 +8,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// Fitted to one thread's solves on Zen 3.
-constexpr auto kNodeTime = 14ns;
-constexpr auto kLargeNodeTime = 900ns;
+// Together they give about the time of one thread's solves on a Zen 5 at 3 GHz.
+constexpr auto kNodeTime = 30ns;
+constexpr auto kLargeNodeTime = 1800ns;
 // Estimates. An offer is in another core's cache, and the system wakes a sleeper late.
 constexpr auto kOfferTime = 200ns;
 constexpr auto kYieldTime = 2us;

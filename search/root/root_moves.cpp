@@ -152,8 +152,10 @@ bool RootMoves::any_reaches(Candidates candidates, Discs target, Confidence conf
         return to_score(bound);
     };
     const Window window{to_score(target - kMarginStep), to_score(target)};
+    const bool is_doomed = candidates.front().score < window.beta;
     scalar::search_siblings(tree_.worker(), static_cast<int>(trials.size()),
-                            {.size = request_.position.empties()}, window, run_trial, [] {});
+                            {.size = request_.position.empties(), .after = is_doomed ? 0 : 1},
+                            window, run_trial, [] {});
 
     for (const auto& [index, bound] : trials) {
         if (bound) candidates[index].learn(*bound, target);
