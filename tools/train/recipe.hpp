@@ -19,7 +19,7 @@ struct Recipe {
     /// The number of the last one, counting those that the archive already has.
     int generations = 20;
     /// Of each generation. Weights that start from nothing get a few smaller ones first.
-    int games = 500'000;
+    int games = 2'500'000;
     SelfPlaySettings self_play;
     /// A fit takes the games of so many generations. Older labels hold the weights back by more
     /// than their number helps.

@@ -7,9 +7,9 @@
 namespace outflank::train {
 
 struct SelfPlaySettings {
-    Depth depth{7};
+    Depth depth{4};
     /// From here on, positions are solved.
-    int exact_empties = 16;
+    int exact_empties = 12;
     /// How much of a label comes from the next position's label, and not from the position's own
     /// search. The rest of the game knows more than a shallow search, and is noisier.
     double hindsight = 0.7;
