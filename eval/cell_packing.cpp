@@ -28,7 +28,7 @@ unsigned zigzag(int weight) {
 
 void append_planes(std::string& bytes, const Cell& cell) {
     unsigned all_bits = 0;
-    for (const int weight : cell) all_bits |= zigzag(weight);
+    for (const std::int8_t weight : cell) all_bits |= zigzag(weight);
     const auto planes = static_cast<int>(std::bit_width(all_bits));
     bytes += static_cast<char>(planes);
     for (int first = 0; first < kChannels; first += kChannelsPerByte) {

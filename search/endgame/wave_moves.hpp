@@ -112,7 +112,7 @@ private:
                 const Board next{Bitboard{at(defender_, place)} & ~prover, prover};
                 const ProofCost cost = ProofCosts{guide, next.empties() + 1, alpha_}.of(
                     next, Bitboard{at(option.replies, place)});
-                add(option.cost, place, kCostOfProof + tuning::kWaveGuideWeight * cost.count());
+                add(option.cost, place, kCostOfProof + (cost * tuning::kWaveGuideWeight).count());
             }
         }
         Option best = options.front();

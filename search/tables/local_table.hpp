@@ -62,8 +62,8 @@ public:
             static_cast<unsigned>(Discs{slot.bound} > bound);
         const Promise promise{differences != 0, slot.maker};
         // The first slot belongs to no board.
-        Slot* const target = entries_.data() + (&slot - entries_.data()) * promise.is_new;
-        *target = {board, epoch_, static_cast<std::int8_t>(bound.count()), false, maker};
+        const auto place = (&slot - entries_.data()) * static_cast<int>(promise.is_new);
+        entries_[place] = {board, epoch_, static_cast<std::int8_t>(bound.count()), false, maker};
         return promise;
     }
 
