@@ -40,9 +40,9 @@ OUTFLANK_INLINE BatchByAxis lines_through(Batch square) {
     return lines;
 }
 
-class BatchMoves {
+class MovesOfOne {
 public:
-    OUTFLANK_INLINE BatchMoves(Batch mover, Batch opponent)
+    OUTFLANK_INLINE MovesOfOne(Batch mover, Batch opponent)
         : board_{Bitboard{mover}, Bitboard{opponent}} {}
 
     [[nodiscard]] OUTFLANK_INLINE Batch legal() const { return legal_moves(board_).bits(); }
@@ -55,5 +55,7 @@ public:
 private:
     Board board_;
 };
+
+using BatchMoves = MovesOfOne;
 
 OUTFLANK_TARGET_END

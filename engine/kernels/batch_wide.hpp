@@ -23,9 +23,9 @@ OUTFLANK_INLINE void add(Counts& counts, int place, std::int64_t more) {
 
 /// Finding the moves also finds the opposing runs that have a disc of the mover's at one end. A
 /// move flips those of them that it touches, with no need to look at what lies beyond.
-class BatchMoves {
+class MovesOfMany {
 public:
-    OUTFLANK_INLINE BatchMoves(Batch mover, Batch opponent) {
+    OUTFLANK_INLINE MovesOfMany(Batch mover, Batch opponent) {
         Batch ends{};
 #pragma GCC unroll 4
         for (int axis = 0; axis < kAxisCount; ++axis) {
@@ -60,5 +60,7 @@ private:
     Batch legal_;
     BatchByAxis anchored_;
 };
+
+using BatchMoves = MovesOfMany;
 
 OUTFLANK_TARGET_END
