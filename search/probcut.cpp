@@ -15,26 +15,28 @@ Depth probe_depth(int empties, int depth) {
     return Depth{depth * tuning::kMidgameProbePercent / 100};
 }
 
-/// A solve keeps to the confidence that it states; the midgame to what wins most games.
-int margin_percent(int empties, int depth) {
-    if (depth == empties) return 100;
-    if (depth == 1) return tuning::kLastPlyMarginPercent;
-    return depth == 2 ? 100 : tuning::kMidgameMarginPercent;
+int midgame_static_percent(int depth, FlipRule rule) {
+    const int percent = depth == 1   ? tuning::kOnePlyStaticPercent
+                        : depth == 2 ? tuning::kTwoPlyStaticPercent
+                                     : tuning::kDeepStaticPercent;
+    return rule == FlipRule::Chain ? percent * tuning::kChainStaticPercent / 100 : percent;
 }
 
 }  // namespace
 
-ProbCut::ProbCut(const ErrorModel& errors) {
+ProbCut::ProbCut(const Weights& weights) {
     for (int empties = 1; empties <= kSquareCount; ++empties) {
         for (int depth = 1; depth <= empties; ++depth) {
             const Depth shallow = probe_depth(empties, depth);
-            const auto deviation = [&](Depth from) {
-                const Score whole = errors.deviation({empties, from, Depth{depth}});
-                return whole * margin_percent(empties, depth) / 100;
+            const auto margin = [&](Depth from, int percent) {
+                return weights.errors().deviation({empties, from, Depth{depth}}) * percent / 100;
             };
-            const int caution = shallow == Depth{0} ? 100 : tuning::kStaticMarginPercent;
-            probes_[empties][depth] = {shallow, deviation(shallow),
-                                       deviation(Depth{0}) * caution / 100};
+            // A solve keeps to the confidence that it states; the midgame to what wins most games.
+            const bool is_solve = depth == empties;
+            probes_[empties][depth] = {
+                shallow, margin(shallow, is_solve ? 100 : tuning::kMidgameMarginPercent),
+                margin(Depth{0}, is_solve ? tuning::kSolveStaticPercent
+                                          : midgame_static_percent(depth, weights.flip_rule()))};
         }
     }
 }

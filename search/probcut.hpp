@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "engine/square.hpp"
-#include "eval/error_model.hpp"
+#include "eval/weights.hpp"
 #include "search/window.hpp"
 
 namespace outflank {
@@ -19,7 +19,7 @@ public:
         Score static_margin;
     };
 
-    explicit ProbCut(const ErrorModel& errors);
+    explicit ProbCut(const Weights& weights);
 
     /// For a draft that is not certain, and no deeper than the empties.
     [[nodiscard]] Probe probe_for(int empties, Draft draft) const {

@@ -24,7 +24,7 @@ struct ProofMeter::State {
     TreeSearch search;
     std::shared_ptr<const Weights> weights;
     std::shared_ptr<const Guide> guide;
-    ProbCut probcut{weights->errors()};
+    ProbCut probcut{*weights};
     TranspositionTable table{kTableBytes};
     Context context{*weights, *guide, probcut, table};
 };

@@ -72,7 +72,7 @@ struct Searcher::State {
             options.guide && options.guide->flip_rule == wanted->flip_rule();
         guide = own_guide_fits ? options.guide : Guide::embedded(wanted->flip_rule());
         weights = wanted;
-        probcut.emplace(weights->errors());
+        probcut.emplace(*weights);
         forget();
     }
 

@@ -11,7 +11,7 @@
 namespace outflank::tuning {
 
 // The solver: the fewest empties at which each technique is used. The guide is asked later at nodes
-// that are expected to fail, and the deep band can begin at 14 at most.
+// that are expected to fail.
 OUTFLANK_TUNABLE(kGuidedEmpties, 9, 1);
 OUTFLANK_TUNABLE(kGuidedFailureEmpties, 11, 1);
 OUTFLANK_TUNABLE(kLocalCutEmpties, 9, 1);
@@ -81,11 +81,16 @@ OUTFLANK_TUNABLE(kHopelessDiscs, 8, 3);
 OUTFLANK_TUNABLE(kEmptiesPerProbeDepth, 4, 1);
 OUTFLANK_TUNABLE(kProbeFreeEmpties, 6, 2);
 OUTFLANK_TUNABLE(kMidgameProbePercent, 40, 0);
-OUTFLANK_TUNABLE(kMidgameMarginPercent, 80, 0);
-OUTFLANK_TUNABLE(kLastPlyMarginPercent, 65, 0);
-// So far out, the static value cuts with no probe; a probe needs it to be at least so far out.
-OUTFLANK_TUNABLE(kStaticMarginPercent, 160, 20);
+OUTFLANK_TUNABLE(kMidgameMarginPercent, 100, 0);
+// A probe needs the static value to be at least so far out.
 OUTFLANK_TUNABLE(kProbeLeadPercent, 30, 20);
+// So far out, the static value cuts with no probe: in a solve, and then by the plies that are left.
+OUTFLANK_TUNABLE(kSolveStaticPercent, 160, 20);
+OUTFLANK_TUNABLE(kOnePlyStaticPercent, 90, 0);
+OUTFLANK_TUNABLE(kTwoPlyStaticPercent, 110, 0);
+OUTFLANK_TUNABLE(kDeepStaticPercent, 180, 0);
+// The evaluator cannot see a chain, so its worst errors are far beyond its usual ones.
+OUTFLANK_TUNABLE(kChainStaticPercent, 140, 0);
 
 // A side risks a wipe-out with so few discs, if the other has so many times more.
 OUTFLANK_TUNABLE(kFewDiscsBeforeMove, 3, 0);
@@ -110,12 +115,12 @@ OUTFLANK_TUNABLE(kAspirationDiscs, 2, 0);
 
 // Its move ordering: the static value, or from this depth a shallow search, and a cost a reply.
 OUTFLANK_TUNABLE(kMidgameReplyCost, 100, 0);
-OUTFLANK_TUNABLE(kMidgameLookAheadDepth, 13, 0);
+OUTFLANK_TUNABLE(kMidgameLookAheadDepth, 20, 0);
 // Two plies from the leaves, a move is tried at once if its `Score` is so far above beta.
 OUTFLANK_TUNABLE(kEvidentRefutation, 128, 0);
 
 // Late move reductions, in thousandths of the depth.
-OUTFLANK_TUNABLE(kReductionPerRank, 35, 0);
+OUTFLANK_TUNABLE(kReductionPerRank, 30, 0);
 OUTFLANK_TUNABLE(kReductionPerDisc, 25, 0);
 OUTFLANK_TUNABLE(kReductionReliefOnPv, 40, 0);
 OUTFLANK_TUNABLE(kMostReduction, 750, 0);
@@ -125,7 +130,7 @@ OUTFLANK_TUNABLE(kSolveClockPercent, 30, 0);
 OUTFLANK_TUNABLE(kSharesForSolving, 2, 0);
 // Of a move's share of the clock.
 OUTFLANK_TUNABLE(kHardLimitPercent, 300, 0);
-OUTFLANK_TUNABLE(kSteadyPatience, 55, 0);
+OUTFLANK_TUNABLE(kSteadyPatience, 50, 0);
 OUTFLANK_TUNABLE(kPatiencePerInstability, 60, 0);
 OUTFLANK_TUNABLE(kInstabilityPerDiscLost, 40, 0);
 

@@ -34,7 +34,7 @@ void simulate(const Position& position, int threads, TranspositionTable& table, 
     const FlipRule rule = rule_set(position.rules()).flip_rule;
     const auto weights = Weights::embedded(rule);
     const auto guide = Guide::embedded(rule);
-    const ProbCut probcut{weights->errors()};
+    const ProbCut probcut{*weights};
     const Context context{*weights, *guide, probcut, table};
     table.forget();
     table.begin_search();

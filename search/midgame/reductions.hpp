@@ -21,7 +21,7 @@ struct LateMove {
 [[nodiscard]] inline Depth reduction(Draft draft, LateMove move) {
     constexpr int kLastRank = 8;
     // Shallow searches could otherwise never lose a whole ply.
-    constexpr int kExtraPlies = 3;
+    constexpr int kExtraPlies = 2;
     if (draft.confidence > Confidence::P73) return Depth{0};
     const int doubt = tuning::kReductionPerRank * std::min(move.rank, kLastRank) +
                       tuning::kReductionPerDisc * move.shortfall.count() / kUnitsPerDisc -

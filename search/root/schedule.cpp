@@ -9,6 +9,8 @@ namespace outflank {
 namespace {
 
 constexpr Confidence kMidgameConfidence = Confidence::P73;
+/// Values swing between odd and even depths.
+constexpr int kStride = 2;
 
 Draft final_draft(const Request& request) {
     const Depth end{request.position.empties()};
@@ -23,15 +25,12 @@ std::vector<Draft> schedule_passes(const Request& request) {
     const int empties = request.position.empties();
     const Draft last = final_draft(request);
     const bool to_end = last.depth == Depth{empties};
-    // A search that may be cut short takes small steps, so that little is lost with the last one.
-    const bool may_be_cut_short = request.limits.has_budget();
-    const int stride = may_be_cut_short ? 1 : 2;
-    const int short_by =
-        may_be_cut_short ? tuning::kTimedMidgameStopsShortBy : tuning::kMidgameStopsShortBy;
+    const int short_by = request.limits.has_budget() ? tuning::kTimedMidgameStopsShortBy
+                                                     : tuning::kMidgameStopsShortBy;
 
     std::vector<Draft> passes;
-    const int deepest = to_end ? empties - short_by : last.depth.count() - stride;
-    for (int depth = deepest; depth > 1; depth -= stride) {
+    const int deepest = to_end ? empties - short_by : last.depth.count() - kStride;
+    for (int depth = deepest; depth > 1; depth -= kStride) {
         passes.push_back({Depth{depth}, to_end ? kMidgameConfidence : last.confidence});
     }
     std::reverse(passes.begin(), passes.end());
