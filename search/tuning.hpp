@@ -16,7 +16,7 @@ OUTFLANK_TUNABLE(kGuidedEmpties, 9, 1);
 OUTFLANK_TUNABLE(kGuidedFailureEmpties, 11, 1);
 OUTFLANK_TUNABLE(kLocalCutEmpties, 9, 1);
 OUTFLANK_TUNABLE(kDeepEmpties, 13, 0);
-OUTFLANK_TUNABLE(kSplitEmpties, 14, 1);
+OUTFLANK_TUNABLE(kSplitEmpties, 13, 1);
 
 // From so many discs below alpha, helpers need not wait for a node's first move.
 OUTFLANK_TUNABLE(kDoomedDiscs, 2, 0);
@@ -28,10 +28,10 @@ OUTFLANK_TUNABLE(kStabilitySurplus, 10, 2);
 OUTFLANK_TUNABLE(kRoutedDiscs, 26, 4);
 
 // A wave needs a lead of so many discs just below the deep band, and more for each empty above.
-OUTFLANK_TUNABLE(kWaveLead, 6, 2);
+OUTFLANK_TUNABLE(kWaveLead, 9, 2);
 OUTFLANK_TUNABLE(kWaveLeadPerEmpty, 9, 2);
 // The fewest empties at which it asks the guide, and at which it drops transpositions.
-OUTFLANK_TUNABLE(kWaveGuidedEmpties, 11, 1);
+OUTFLANK_TUNABLE(kWaveGuidedEmpties, 10, 1);
 OUTFLANK_TUNABLE(kWaveTableEmpties, 7, 1);
 // How many steps the stable discs spread by in each of its turns.
 OUTFLANK_TUNABLE(kWaveStableRounds, 3, 1);
@@ -60,10 +60,10 @@ OUTFLANK_TUNABLE(kSortedIsolatedCost, -16, 16);
 
 // In the deep band, where a cost of 64 is a doubling of the work. The evaluator is asked about
 // moves that seem at most so much dearer than the cheapest.
-OUTFLANK_TUNABLE(kShortlistCost, 64, 16);
+OUTFLANK_TUNABLE(kShortlistCost, 88, 16);
 OUTFLANK_TUNABLE(kDeepKnownMoveGain, 16, 16);
 // From so many empties, each move is searched a little.
-OUTFLANK_TUNABLE(kLookAheadEmpties, 19, 1);
+OUTFLANK_TUNABLE(kLookAheadEmpties, 18, 1);
 OUTFLANK_TUNABLE(kEmptiesPerLookAhead, 2, 1);
 OUTFLANK_TUNABLE(kLookAheadBelow, 10, 3);
 OUTFLANK_TUNABLE(kLookAheadAbove, 16, 4);

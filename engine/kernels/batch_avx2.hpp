@@ -7,6 +7,7 @@
 #include <immintrin.h>
 
 #include "engine/kernels/lanes.hpp"
+#include "engine/kernels/runs.hpp"
 
 OUTFLANK_TARGET_BEGIN
 
@@ -53,11 +54,6 @@ OUTFLANK_INLINE BatchByAxis lines_through(Batch square) {
     return {raised(kRow1, row_start), raised(kColumnA, column),
             raised_or_lowered(kFromA1, row_start - (column << 3)),
             raised_or_lowered(kFromH1, row_start + (column << 3) - kLastRowStart)};
-}
-
-/// All squares, for a set that is empty.
-OUTFLANK_INLINE Batch below_first(Batch squares) {
-    return (squares - 1) & ~squares;
 }
 
 /// The runs of each axis's `discs` that lie next to the square, on the side of the low squares.

@@ -72,11 +72,6 @@ OUTFLANK_INLINE BatchByAxis lines_through(Batch square) {
                                                numbered_lines(3, kBatchWidth)))};
 }
 
-/// All squares, for a set that is empty.
-OUTFLANK_INLINE Batch below_first(Batch squares) {
-    return (squares - 1) & ~squares;
-}
-
 /// The runs of each axis's `discs` that lie next to the square, on the side of the low squares.
 OUTFLANK_INLINE Batch falling_runs(Batch square, const BatchByAxis& lines,
                                    const BatchByAxis& discs) {

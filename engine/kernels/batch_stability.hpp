@@ -6,6 +6,7 @@
 
 #include "engine/kernels/batch.hpp"
 #include "engine/kernels/geometry.hpp"
+#include "engine/kernels/runs.hpp"
 
 OUTFLANK_TARGET_BEGIN
 
@@ -16,19 +17,9 @@ public:
 #pragma GCC unroll 4
         for (int axis = 0; axis < kAxisCount; ++axis) {
             const std::uint64_t interior = kAxes[axis].interior.bits();
-            Batch rising = empty;
-            Batch falling = empty;
-            std::uint64_t may_rise = interior;
-            std::uint64_t may_fall = interior;
-#pragma GCC unroll 3
-            for (int doublings = 0; doublings < 3; ++doublings) {
-                const int step = kAxes[axis].shift() << doublings;
-                rising |= may_rise & (rising << step);
-                falling |= may_fall & (falling >> step);
-                may_rise &= may_rise << step;
-                may_fall &= may_fall >> step;
-            }
-            safe_[axis] = ~((rising | falling) & interior);
+            Batch open = empty;
+            extend_to_lines(open, interior, kAxes[axis].shift());
+            safe_[axis] = ~(open & interior);
         }
     }
 

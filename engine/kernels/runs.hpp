@@ -45,6 +45,29 @@ OUTFLANK_INLINE Squares between(Squares these, Squares those, Squares path, Step
     return (outward.rising & inward.falling) | (outward.falling & inward.rising);
 }
 
+/// Adds what lies in line with the squares, as far as the `interior` reaches. Not every path can
+/// return a wide vector.
+template <typename Squares, typename Interior, typename Step>
+OUTFLANK_INLINE void extend_to_lines(Squares& squares, const Interior& interior, const Step& step) {
+    Runs<Squares> reached{squares, squares};
+    Runs<Interior> open{interior, interior};
+#pragma GCC unroll 3
+    for (int doublings = 0; doublings < 3; ++doublings) {
+        const Step stride = step << doublings;
+        reached.rising |= open.rising & (reached.rising << stride);
+        reached.falling |= open.falling & (reached.falling >> stride);
+        open.rising &= open.rising << stride;
+        open.falling &= open.falling >> stride;
+    }
+    squares = reached.rising | reached.falling;
+}
+
+/// All squares, for a set that is empty.
+template <typename Squares>
+OUTFLANK_INLINE Squares below_first(Squares squares) {
+    return (squares - 1) & ~squares;
+}
+
 /// The squares that touch any of these.
 template <typename Squares>
 OUTFLANK_INLINE Squares neighbours_of(Squares squares) {

@@ -8,6 +8,7 @@
 #include "engine/kernels/axis_lanes.hpp"
 #include "engine/kernels/edge_stability.hpp"
 #include "engine/kernels/geometry.hpp"
+#include "engine/kernels/runs.hpp"
 #include "engine/kernels/target.hpp"
 #include "engine/rules.hpp"
 
@@ -20,19 +21,9 @@ inline constexpr int kAnyEmpties = 0;
 template <int Empties>
 OUTFLANK_INLINE void add_open_lines(Bitboard empty, Lanes& open) {
     if constexpr (Empties == kAnyEmpties) {
-        Lanes rising = Lanes{} + empty.bits();
-        Lanes falling = rising;
-        Lanes may_rise = kAxisInteriors;
-        Lanes may_fall = kAxisInteriors;
-#pragma GCC unroll 3
-        for (int doublings = 0; doublings < 3; ++doublings) {
-            const Lanes step = kAxisSteps << doublings;
-            rising |= may_rise & (rising << step);
-            falling |= may_fall & (falling >> step);
-            may_rise &= may_rise << step;
-            may_fall &= may_fall >> step;
-        }
-        open |= rising | falling;
+        Lanes lines = Lanes{} + empty.bits();
+        extend_to_lines(lines, kAxisInteriors, kAxisSteps);
+        open |= lines;
     } else {
 #pragma GCC unroll 8
         for (int left = Empties; left > 0; --left, empty = empty.without_first()) {

@@ -9,7 +9,7 @@ OUTFLANK_TARGET_BEGIN
 
 /// The moves of a small node, by their place in a `Ranking`.
 struct Children {
-    std::array<Bitboard, kMostRanked> placed;
+    std::array<Square, kMostRanked> squares;
     std::array<Bitboard, kMostRanked> flipped;
     std::array<Bitboard, kMostRanked> replies;
 
@@ -23,7 +23,7 @@ struct Children {
             const Bitboard turned = flips<Rule>(board, square);
             const Board next = board.after(square, turned);
             const Bitboard answers = legal_moves(next);
-            placed[place] = Bitboard::of(square);
+            squares[place] = square;
             flipped[place] = turned;
             replies[place] = answers;
             ranking.set_cost(place++, cost_of(square, next, answers));
@@ -44,9 +44,8 @@ struct Children {
         return alpha;
     }
 
-    [[nodiscard]] OUTFLANK_INLINE Square square(int place) const { return placed[place].first(); }
     [[nodiscard]] OUTFLANK_INLINE Board board_after(Board board, int place) const {
-        return {board.opponent ^ flipped[place], board.mover | flipped[place] | placed[place]};
+        return board.after(squares[place], flipped[place]);
     }
 };
 

@@ -30,11 +30,17 @@ public:
             const Discs ceiling = stability_ceiling<Rule, Empties>(board, alpha);
             if (ceiling <= alpha) return ceiling;
         }
+        LocalTable& table = worker.local_table();
+        LocalTable::Slot& slot = table.slot_for(board, Empties);
+        if (table.settles(slot, board, alpha)) return Discs{slot.bound};
+        Discs best = kNoMove;
         if constexpr (Empties >= kCarefulEmpties && Expected == Outlook::Refutation) {
-            return search_by_replies<Empties>(worker, board, moves, odd, alpha);
+            best = search_by_replies<Empties>(worker, board, moves, odd, alpha);
         } else {
-            return search_by_parity<Empties, opposite(Expected)>(worker, board, moves, odd, alpha);
+            best = search_by_parity<Empties, opposite(Expected)>(worker, board, moves, odd, alpha);
         }
+        table.store(slot, board, alpha, best);
+        return best;
     }
 
     /// The same for any board that has few enough empties.
@@ -98,7 +104,7 @@ private:
             best = std::max(best,
                             -solve<Empties - 1, Outlook::Failure>(
                                 worker, children.board_after(board, place), children.replies[place],
-                                odd ^ quadrant_of(children.square(place)), for_opponent(alpha)));
+                                odd ^ quadrant_of(children.squares[place]), for_opponent(alpha)));
             if (!must_go_on(left > 0, best, alpha)) return best;
         }
     }

@@ -79,7 +79,7 @@ private:
         constexpr int kNextBand = ParityBand<Rule>::kMostEmpties;
         const Board next = children.board_after(board, place);
         const Bitboard replies = children.replies[place];
-        odd ^= quadrant_of(children.square(place));
+        odd ^= quadrant_of(children.squares[place]);
         return empties - 1 == kNextBand
                    ? -ParityBand<Rule>::template solve<kNextBand, Expected>(
                          worker_, next, replies, odd, for_opponent(alpha))

@@ -42,7 +42,7 @@ public:
             } else {
                 WaveMoves<false>::play(tree_, first, size_, guide_, alpha_);
             }
-            turns = empties >= tuning::kWaveTableEmpties ? sift<true>(first) : sift<false>(first);
+            turns = sift(first, empties);
         }
         worker_.count_nodes(size_ - 1);  // a turn takes about as long as a node of the other bands
         if (gap_count_ == 0) return true;
@@ -78,8 +78,7 @@ private:
     }
 
     /// Lists the turns from `first` on that need more of a proof, and counts the replies to them.
-    template <bool WithTable>
-    [[gnu::noinline]] int sift(int first) {
+    [[gnu::noinline]] int sift(int first, int empties) {
         WaveTree& tree = tree_;
         const int too_few = most_discs_within(alpha_);
         int open = 0;
@@ -87,7 +86,7 @@ private:
             tree.open[open] = static_cast<Turn>(turn);
             open += static_cast<int>(tree.stable[turn].count() <= too_few);
         }
-        if constexpr (WithTable) open = drop_known(open);
+        if (empties >= tuning::kWaveTableEmpties) open = drop_known(open);
 
         int kept = 0;
         int replies = 0;

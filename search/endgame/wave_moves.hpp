@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
 
 #include "engine/kernels/batch_stability.hpp"
 #include "engine/kernels/ranking.hpp"
@@ -34,7 +35,7 @@ public:
         }
         for (int turn = first; turn < end; turn += kBatchWidth) {
             const WaveMoves node{tree, turn, alpha};
-            const Option best = IsGuided ? node.choose_with(guide) : node.choose();
+            const Option best = node.choose(guide);
             store(best.prover, tree.prover[turn]);
             store(node.defender_ & ~best.prover, tree.defender[turn]);
             store(best.stable, tree.stable[turn]);
@@ -52,6 +53,7 @@ private:
     struct Option {
         Batch prover;
         Batch stable;
+        Counts stable_count;
         Batch replies;
         Counts cost;
 
@@ -74,37 +76,68 @@ private:
           stable_{load_batch(tree.stable[turn])},
           alpha_{alpha} {}
 
-    /// Where there is no move, the first option is a pass.
-    [[nodiscard]] OUTFLANK_INLINE Option choose() const {
-        Batch moves = moves_.legal();
-        Option best{.cost = Counts{} + 2 * kCostOfNoMove};
-        do {
-            best.keep_cheaper(option_for(first_of(moves)));
-            moves &= moves - 1;
-            moves = best.cost == kCostOfProof ? Batch{} : moves;
-        } while (is_any(moves));
+    using Options = std::array<Option, kMostRanked>;
+
+    [[nodiscard]] OUTFLANK_INLINE Option choose(const GuideNet& guide) const {
+        Options all;
+        const std::span options{all.data(), play_each(all)};
+        for (Option& option : options) weigh(option);
+        if constexpr (IsGuided) settle_close_calls(options, guide);
+        Option best = options.front();
+        for (const Option& option : options.subspan(1)) best.keep_cheaper(option);
         return best;
     }
 
-    /// The guide looks at one move at a time, and so only at those that are close.
-    [[nodiscard]] OUTFLANK_INLINE Option choose_with(const GuideNet& guide) const {
-        std::array<Option, kMostRanked> options;
+    /// Gives the number of options. Where there is no move, the first is a pass. Only the loop's
+    /// end depends on whether a move ends the proof, so the next one need not wait for that.
+    OUTFLANK_INLINE std::size_t play_each(Options& options) const {
+        std::size_t listed = 0;
         Batch moves = moves_.legal();
-        Counts least = Counts{} + kCostOfNoMove;
-        int listed = 0;
+        Batch undecided = ~Batch{};
         do {
-            const Counts cost = (options[listed++] = option_for(first_of(moves))).cost;
-            least = cost < least ? cost : least;
-            moves &= moves - 1;
-            moves = least == kCostOfProof ? Batch{} : moves;
-        } while (is_any(moves));
+            const Batch square = first_of(moves);
+            moves ^= square;
+            Option& option = options[listed++];
+            option.prover = prover_ | square | moves_.flips(square);
+            const Shelter shelter = shelter_.after(square, empty_ ^ square);
+            // Later turns go on from here, so the stable discs need not be followed to their end.
+            Batch stable = stable_;
+#pragma GCC unroll 4
+            for (int round = 0; round < tuning::kWaveStableRounds; ++round) {
+                stable = shelter.stable(option.prover, stable);
+            }
+            option.stable = stable;
+            option.stable_count = count(stable);
+            undecided = option.stable_count > most_discs_within(alpha_) ? Batch{} : undecided;
+        } while (is_any(moves & undecided));
+        return listed;
+    }
 
+    OUTFLANK_INLINE void weigh(Option& option) const {
+        const Batch square = option.prover & empty_;
+        option.replies = BatchMoves{defender_ & ~option.prover, option.prover}.legal();
+        const Counts stable = option.stable_count;
+        Counts cost =
+            count(option.replies) * tuning::kWaveReplyCost - stable * tuning::kWaveStableGain;
+        cost = (option.replies & kCorners.bits()) != 0 ? cost + tuning::kWaveCornerReplyCost : cost;
+        cost =
+            (square & isolated_or_corner_) != 0 ? cost + tuning::kWaveIsolatedOrCornerCost : cost;
+        cost = (square & kXSquares.bits()) != 0 ? cost + tuning::kWaveXSquareCost : cost;
+        cost = stable > most_discs_within(alpha_) ? Counts{} + kCostOfProof : cost;
+        option.cost = square == 0 ? Counts{} + kCostOfNoMove : cost;
+    }
+
+    /// The guide looks at one move at a time, and so only at those that are close.
+    OUTFLANK_INLINE void settle_close_calls(std::span<Option> options,
+                                            const GuideNet& guide) const {
+        Counts least = Counts{} + kCostOfNoMove;
+        for (const Option& option : options) least = option.cost < least ? option.cost : least;
         Batch close{};
-        for (int i = 0; i < listed; ++i) {
+        for (std::size_t i = 0; i < options.size(); ++i) {
             close = options[i].cost <= least + tuning::kWaveShortlistCost ? close | 1U << i : close;
         }
         close = (close & (close - 1)) == 0 ? Batch{} : close;
-        close = least == kCostOfNoMove ? Batch{} : close;
+        close = least == kCostOfNoMove || least == kCostOfProof ? Batch{} : close;
         for (int place = 0; place < kBatchWidth; ++place) {
             for (std::uint64_t rest = at(close, place); rest != 0; rest &= rest - 1) {
                 Option& option = options[std::countr_zero(rest)];
@@ -115,30 +148,6 @@ private:
                 add(option.cost, place, kCostOfProof + (cost * tuning::kWaveGuideWeight).count());
             }
         }
-        Option best = options.front();
-        for (int i = 1; i < listed; ++i) best.keep_cheaper(options[i]);
-        return best;
-    }
-
-    [[nodiscard]] OUTFLANK_INLINE Option option_for(Batch square) const {
-        Option option{.prover = prover_ | square | moves_.flips(square), .stable = stable_};
-        const Shelter shelter = shelter_.after(square, empty_ ^ square);
-        // Later turns go on from here, so the stable discs need not be followed to their end.
-#pragma GCC unroll 4
-        for (int round = 0; round < tuning::kWaveStableRounds; ++round) {
-            option.stable = shelter.stable(option.prover, option.stable);
-        }
-        option.replies = BatchMoves{defender_ & ~option.prover, option.prover}.legal();
-        const Counts stable = count(option.stable);
-        Counts cost =
-            count(option.replies) * tuning::kWaveReplyCost - stable * tuning::kWaveStableGain;
-        cost = (option.replies & kCorners.bits()) != 0 ? cost + tuning::kWaveCornerReplyCost : cost;
-        cost =
-            (square & isolated_or_corner_) != 0 ? cost + tuning::kWaveIsolatedOrCornerCost : cost;
-        cost = (square & kXSquares.bits()) != 0 ? cost + tuning::kWaveXSquareCost : cost;
-        cost = stable > most_discs_within(alpha_) ? Counts{} + kCostOfProof : cost;
-        option.cost = square == 0 ? Counts{} + kCostOfNoMove : cost;
-        return option;
     }
 
     Batch prover_;

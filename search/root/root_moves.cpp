@@ -134,35 +134,47 @@ void RootMoves::solve_best(Candidates candidates, Confidence confidence) {
     promote(candidates, best - candidates.begin());
 }
 
-bool RootMoves::any_reaches(Candidates candidates, Discs target, Confidence confidence) {
-    struct Trial {
-        std::size_t index;
-        std::optional<Discs> bound;
-    };
-    std::vector<Trial> trials;
+/// Threads that would idle test both sides of the favourite's expected score at once.
+RootMoves::Round RootMoves::plan_round(Candidates candidates, Discs target) const {
+    const Candidate& favourite = candidates.front();
+    const bool is_doomed = favourite.score < to_score(target);
+    const Discs expected = is_doomed ? target - kMarginStep : target;
+    const bool brackets = tree_.worker().has_colleagues() && favourite.bounds.lower < expected &&
+                          expected <= favourite.bounds.upper && expected > request_.window.lower &&
+                          expected < std::min(request_.window.upper, kWipeOut);
+
+    Round round{.target = brackets ? expected + kMarginStep : target,
+                .is_doomed = is_doomed || brackets};
+    if (brackets) round.trials.push_back({.index = 0, .target = expected});
     for (std::size_t i = 0; i < candidates.size(); ++i) {
-        if (candidates[i].bounds.upper >= target) trials.push_back({.index = i});
+        if (candidates[i].bounds.upper < round.target) continue;
+        round.trials.push_back({.index = i, .target = round.target});
     }
+    return round;
+}
+
+bool RootMoves::any_reaches(Candidates candidates, Discs target, Confidence confidence) {
+    Round round = plan_round(candidates, target);
     // Helpers write only to their own trials, since a tick may read the candidates at any time.
     const auto run_trial = [&](Worker& worker, int number, Window /*always the same*/) {
-        Trial& trial = trials[number];
+        Trial& trial = round.trials[number];
         const Discs bound = -tree_.for_worker(worker).test(candidates[trial.index].next,
-                                                           kMarginStep - target, confidence);
+                                                           kMarginStep - trial.target, confidence);
         if (!worker.cancelled()) trial.bound = bound;
         return to_score(bound);
     };
-    const Window window{to_score(target - kMarginStep), to_score(target)};
-    const bool is_doomed = candidates.front().score < window.beta;
-    scalar::search_siblings(tree_.worker(), static_cast<int>(trials.size()),
-                            {.size = request_.position.empties(), .after = is_doomed ? 0 : 1},
-                            window, run_trial, [] {});
+    scalar::search_siblings(tree_.worker(), static_cast<int>(round.trials.size()),
+                            {.size = request_.position.empties(), .after = round.is_doomed ? 0 : 1},
+                            {to_score(round.target - kMarginStep), to_score(round.target)},
+                            run_trial, [] {});
 
-    for (const auto& [index, bound] : trials) {
-        if (bound) candidates[index].learn(*bound, target);
+    for (const Trial& trial : round.trials) {
+        if (trial.bound) candidates[trial.index].learn(*trial.bound, trial.target);
     }
-    const Trial& chosen = *std::ranges::max_element(trials, {}, &Trial::bound);
-    if (chosen.bound < target) return false;
-    promote(candidates, chosen.index);
+    const auto best = std::ranges::max_element(
+        candidates, {}, [](const Candidate& candidate) { return candidate.bounds.lower; });
+    if (best->bounds.lower < target) return false;
+    promote(candidates, best - candidates.begin());
     return true;
 }
 

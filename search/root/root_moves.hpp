@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -36,10 +37,25 @@ private:
     };
     using Candidates = std::span<Candidate>;
 
+    /// Asks whether a candidate reaches a target.
+    struct Trial {
+        std::size_t index;
+        Discs target;
+        std::optional<Discs> bound;
+    };
+    /// Trials that go on until one reaches the round's target.
+    struct Round {
+        std::vector<Trial> trials;
+        Discs target;
+        /// Whether none is expected to.
+        bool is_doomed;
+    };
+
     void rate_all();
     void estimate_best(Candidates candidates, Draft draft);
     Score estimate_in_window(Candidates candidates, Window window, Draft draft);
     void solve_best(Candidates candidates, Confidence confidence);
+    [[nodiscard]] Round plan_round(Candidates candidates, Discs target) const;
     bool any_reaches(Candidates candidates, Discs target, Confidence confidence);
 
     void promote(Candidates candidates, std::size_t index);

@@ -49,7 +49,7 @@ std::vector<Draft> schedule_passes(const Request& request) {
 
 bool is_worth_sharing(Draft draft, int empties) {
     return draft.depth >
-           Depth{draft.depth == Depth{empties} ? tuning::kSplitEmpties : tuning::kSplitDepth + 1};
+           Depth{1 + (draft.depth == Depth{empties} ? tuning::kSplitEmpties : tuning::kSplitDepth)};
 }
 
 }  // namespace outflank

@@ -8,9 +8,9 @@
 
 namespace outflank {
 
-/// One thread's proved bounds for the sorted band. Transpositions there are near each other in
+/// One thread's proved bounds below the deep band. Transpositions there are near each other in
 /// time, so a table small enough for the cache, with one slot a board and no lock, finds most.
-/// Each number of empties has slots of its own, or the many small nodes would evict the large.
+/// Up to 12, each number of empties has slots of its own, or small nodes would evict the large.
 class LocalTable {
 public:
     /// The answer to one of the solver's questions: see bounds.hpp.
