@@ -1,9 +1,12 @@
 #include "tools/wasm/module_service.hpp"
 
+#include <tuple>
+
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
 #include "base/version.hpp"
+#include "eval/weights.hpp"
 #include "protocol/board/analyst.hpp"
 #include "protocol/board/position_view.hpp"
 #include "protocol/board/referee.hpp"
@@ -33,6 +36,8 @@ Json ModuleService::handle(const board::Call& call) {
 void ModuleService::prepare(const board::Call& call) {
     const Rules rules = board::rules_in(call.request);
     settings_.rules = rules;
+    // A module's memory never shrinks, so the threads' tables go where the weights were unpacked.
+    std::ignore = Weights::embedded(rule_set(rules).flip_rule);
     if (!session_) session_.emplace(settings_);
     session_->new_game(rules);
     session_->prepare_for_clock();
