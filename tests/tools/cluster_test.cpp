@@ -66,16 +66,53 @@ TEST_CASE("results merge although another tool has rewritten them") {
           "{\"score\":4,\"index\":1}\n{\"score\":6,\"index\":2}\n");
 }
 
+Bounds solve_all(Searcher& searcher, split::Proofs& proofs,
+                 const std::vector<split::SubPosition>& parts) {
+    for (const split::SubPosition& part : parts) {
+        searcher.forget();
+        proofs.add(part.position,
+                   searcher.search({.position = part.position, .window = part.window}).bounds);
+    }
+    return proofs.bounds_of(proofs.root());
+}
+
+TEST_CASE("parts from true guesses prove the score at once, and false ones only take a round") {
+    Random random{82};
+    Searcher searcher{{.hash = Mebibytes{1}}};
+    const split::Guess truly = [&](const Position& position) {
+        return searcher.search({.position = position}).lines.front();
+    };
+    const split::Guess wildly = [&](const Position& position) {
+        return Line{.move = random.pick(position.legal_squares()),
+                    .score = to_score(Discs{random.between(-64, 64)})};
+    };
+    int second_rounds = 0;
+    for (int i = 0; i < 60; ++i) {
+        const Position root = random_position(random, kAllRules[i % 3], random.between(6, 11));
+        CAPTURE(root.cells(), symbol_of(root.side()));
+        const Bounds truth = searcher.search({.position = root}).bounds;
+        const Bounds window{truth.lower - Discs{3}, truth.lower + Discs{3}};
+        const int count = random.between(1, 30);
+
+        split::Proofs sure{root};
+        REQUIRE(solve_all(searcher, sure, split::likely_parts_of(sure, window, count, truly)) ==
+                truth);
+
+        split::Proofs misled{root};
+        const Bounds first =
+            solve_all(searcher, misled, split::likely_parts_of(misled, window, count, wildly));
+        second_rounds += first != truth ? 1 : 0;
+        const Bounds rest{first.lower - Discs{1}, first.upper + Discs{1}};
+        REQUIRE(solve_all(searcher, misled, split::parts_of(misled, rest, count)) == truth);
+    }
+    CHECK(second_rounds > 0);
+}
+
 TEST_CASE("the parts of a split position prove its score, whatever the first window") {
     Random random{81};
     Searcher searcher{{.hash = Mebibytes{1}}};
     const auto solve_parts = [&](split::Proofs& proofs, Bounds window, int count) {
-        for (const split::SubPosition& part : split::parts_of(proofs, window, count)) {
-            searcher.forget();
-            proofs.add(part.position,
-                       searcher.search({.position = part.position, .window = part.window}).bounds);
-        }
-        return proofs.bounds_of(proofs.root());
+        return solve_all(searcher, proofs, split::parts_of(proofs, window, count));
     };
     for (int i = 0; i < 90; ++i) {
         const Rules rules = kAllRules[i % 3];

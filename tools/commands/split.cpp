@@ -14,29 +14,41 @@ namespace {
 /// Just outside all margins.
 constexpr Discs kBeyondWipeOut = kWipeOut + Discs{1};
 constexpr Seconds kUsualGuessTime{5};
+constexpr std::size_t kUsualJobs = 100;
+/// Shared among the jobs, for choosing the moves that lead to them.
+constexpr std::uint64_t kNodesForGuesses = 50'000'000;
 
 struct SplitOptions {
     std::string input;
     std::vector<std::string> results;
     Settings settings = Settings::for_whole_machine();
-    std::size_t jobs = 100;
+    std::size_t jobs = kUsualJobs;
     std::optional<Bounds> window;
 };
 
-/// A narrow window makes the parts far cheaper. If the guess was wrong, the next is all that is
-/// left.
-Bounds window_for(split::Proofs& proofs, const SplitOptions& options) {
+/// A narrow window makes the parts far cheaper.
+Bounds window_around_guess(Searcher& searcher, const Position& root, Effort effort) {
     constexpr Discs kReach{3};
-    if (options.window) return *options.window;
-    if (const Bounds known = proofs.bounds_of(proofs.root()); known != Bounds{}) {
-        return {known.lower - Discs{1}, known.upper + Discs{1}};
-    }
-    Effort effort = options.settings.effort;
     if (!effort.has_limit()) effort.limits.move_time = kUsualGuessTime;
-    const Limits limits = effort.limits_for(proofs.root());
-    const Score guess = Searcher{options.settings.searcher}.search({proofs.root(), limits}).score;
+    const Score guess = searcher.search({root, effort.limits_for(root)}).score;
     const Discs margin = kMarginStep * static_cast<int>(std::lround(in_discs(guess) / 2));
     return {std::max(margin - kReach, -kBeyondWipeOut), std::min(margin + kReach, kBeyondWipeOut)};
+}
+
+/// Only the first jobs rest on guesses. If one was wrong, the next are all that is left.
+std::vector<split::SubPosition> jobs_for(split::Proofs& proofs, const SplitOptions& options) {
+    if (options.window) return split::parts_of(proofs, *options.window, options.jobs);
+    if (const Bounds known = proofs.bounds_of(proofs.root()); known != Bounds{}) {
+        return split::parts_of(proofs, {known.lower - Discs{1}, known.upper + Discs{1}},
+                               options.jobs);
+    }
+    Searcher searcher{options.settings.searcher};
+    const Bounds window = window_around_guess(searcher, proofs.root(), options.settings.effort);
+    if (!options.results.empty()) return split::parts_of(proofs, window, options.jobs);
+    const Limits glance{.nodes = kNodesForGuesses / std::max(options.jobs, kUsualJobs)};
+    return split::likely_parts_of(proofs, window, options.jobs, [&](const Position& position) {
+        return searcher.search({position, glance}).lines.front();
+    });
 }
 
 ExitStatus run_split(const SplitOptions& options) {
@@ -45,8 +57,7 @@ ExitStatus run_split(const SplitOptions& options) {
     split::read_proofs({.files = options.results,
                         .refuse = [&](const std::string& message) { refusals.report(message); }},
                        proofs);
-    for (const split::SubPosition& part :
-         split::parts_of(proofs, window_for(proofs, options), options.jobs)) {
+    for (const split::SubPosition& part : jobs_for(proofs, options)) {
         report::print(fmt::format("{}{} {},{}\n", part.position.cells(),
                                   symbol_of(part.position.side()), part.window.lower.count(),
                                   part.window.upper.count()));

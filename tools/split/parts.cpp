@@ -1,39 +1,79 @@
 #include "tools/split/parts.hpp"
 
-#include <array>
 #include <deque>
+#include <map>
+#include <utility>
 
 namespace outflank::split {
+namespace {
 
-std::vector<SubPosition> parts_of(Proofs& proofs, Bounds window, std::size_t count) {
-    const Position& root = proofs.root();
-    std::deque<SubPosition> parts;
-    // One board can be reached with either side to move, and then needs both windows.
-    std::array<BoardSet, 2> seen;
-    const auto offer = [&](SubPosition part) {
-        if (settles(proofs.bounds_of(part.position), part.window)) return;
+/// A move that seems so much better than it needs to be is trusted to refute a position alone.
+constexpr Discs kSafeLead{3};
+
+/// Divides the largest part by its moves, again and again.
+class Division {
+public:
+    /// With an empty `guess`, every move is kept.
+    Division(Proofs& proofs, Guess guess) : proofs_{proofs}, guess_{std::move(guess)} {}
+
+    std::vector<SubPosition> into(std::size_t count, Bounds window) {
+        offer({proofs_.root(), window});
+        // The root itself is never a part, so that the results always name its best move.
+        if (!parts_.empty()) divide_first();
+        std::vector<SubPosition> moves{parts_.begin(), parts_.end()};
+        const int fewest_empties = proofs_.root().empties() - kMostMovesBelow;
+        while (!parts_.empty() && parts_.size() < count &&
+               parts_.front().position.empties() > fewest_empties) {
+            divide_first();
+        }
+        // If the game ends on every line, no result would be left to say so.
+        return parts_.empty() ? moves : std::vector<SubPosition>{parts_.begin(), parts_.end()};
+    }
+
+private:
+    void offer(SubPosition part) {
+        if (settles(proofs_.bounds_of(part.position), part.window)) return;
         if (part.position.must_pass())
             part = {part.position.after(Move::pass()), negated(part.window)};
-        BoardSet& boards = seen[part.position.side() == root.side() ? 0 : 1];
-        if (boards.insert(canonical(part.position.board())).second) parts.push_back(part);
-    };
-    const auto divide_first = [&] {
-        const SubPosition largest = parts.front();
-        parts.pop_front();
-        for (const Square square : largest.position.legal_squares()) {
-            offer({largest.position.after(square), negated(largest.window)});
-        }
-    };
-    offer({root, window});
-    // The root itself is never a part, so that the results always name its best move.
-    if (!parts.empty()) divide_first();
-    std::vector<SubPosition> moves{parts.begin(), parts.end()};
-    while (!parts.empty() && parts.size() < count &&
-           parts.front().position.empties() > root.empties() - kMostMovesBelow) {
-        divide_first();
+        BoardSet& boards = seen_[{part.window.lower, part.window.upper}];
+        if (boards.insert(canonical(part.position.board())).second) parts_.push_back(part);
     }
-    // If the game ends on every line, no result would be left to say so.
-    return parts.empty() ? moves : std::vector<SubPosition>{parts.begin(), parts.end()};
+
+    void divide_first() {
+        auto [position, window] = parts_.front();
+        parts_.pop_front();
+        Bitboard others = position.legal_squares();
+        if (guess_) {
+            const Line best = guess_(position);
+            offer({position.after(best.move), negated(window)});
+            if (best.score >= to_score(window.upper + kSafeLead)) return;
+            others ^= Bitboard::of(best.move.square());
+            // Once the best move is in the window, the others need only be no better.
+            const bool has_room = window.upper - window.lower > kMarginStep;
+            if (has_room && best.score > to_score(window.lower + kMarginStep)) {
+                window.lower += Discs{1};
+            }
+        }
+        for (const Square square : others) offer({position.after(square), negated(window)});
+    }
+
+    Proofs& proofs_;
+    Guess guess_;
+    std::deque<SubPosition> parts_;
+    /// By window: one board can be needed in several.
+    std::map<std::pair<Discs, Discs>, BoardSet> seen_;
+};
+
+}  // namespace
+
+std::vector<SubPosition> parts_of(Proofs& proofs, Bounds window, std::size_t count) {
+    return Division{proofs, {}}.into(count, window);
+}
+
+std::vector<SubPosition> likely_parts_of(Proofs& proofs, Bounds window, std::size_t count,
+                                         const Guess& guess) {
+    std::vector<SubPosition> parts = Division{proofs, guess}.into(count, window);
+    return parts.size() >= count ? parts : parts_of(proofs, window, count);
 }
 
 }  // namespace outflank::split
