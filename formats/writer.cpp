@@ -114,10 +114,14 @@ void Writer::drop(const Record& record, Part part) {
     if (has_part(record, part)) count_losses(part, 1);
 }
 
-Format text_format_named(std::string_view name) {
+std::optional<Format> format_named(std::string_view name) {
     const auto known = std::ranges::find(kFormatNames, name);
-    const auto format = static_cast<Format>(known - kFormatNames.begin());
-    if (known != kFormatNames.end() && format != Format::Wthor) return format;
+    if (known == kFormatNames.end()) return std::nullopt;
+    return static_cast<Format>(known - kFormatNames.begin());
+}
+
+Format text_format_named(std::string_view name) {
+    if (const auto format = format_named(name); format && format != Format::Wthor) return *format;
     throw Error{excerpt(name) +
                 " is not a format of text: transcript, obf, ggf, pgn, sgf, json or svg"};
 }

@@ -19,6 +19,7 @@ enum class Format : std::uint8_t { Transcript, Obf, Ggf, Pgn, Sgf, Wthor, Json, 
 inline constexpr std::array<std::string_view, 8> kFormatNames{"transcript", "obf",   "ggf",  "pgn",
                                                               "sgf",        "wthor", "json", "svg"};
 
+[[nodiscard]] std::optional<Format> format_named(std::string_view name);
 /// Any but WTHOR. Throws `Error`.
 [[nodiscard]] Format text_format_named(std::string_view name);
 

@@ -1,7 +1,5 @@
 #include "tools/cli/record_output.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "base/text.hpp"
@@ -14,10 +12,8 @@ Option add_format_option(Command& command, std::optional<formats::Format>& forma
                          const std::string& more_help) {
     const std::string names = "transcript, obf, ggf, pgn, sgf, wthor, json or svg";
     const auto read = [&format, names](const std::string& name) {
-        const auto found = std::ranges::find(formats::kFormatNames, lower_case(name));
-        if (found == formats::kFormatNames.end())
-            throw Error{fmt::format("{} is not {}", excerpt(name), names)};
-        format = static_cast<formats::Format>(found - formats::kFormatNames.begin());
+        format = formats::format_named(lower_case(name));
+        if (!format) throw Error{fmt::format("{} is not {}", excerpt(name), names)};
     };
     return command.option("--to", "FORMAT", read, names + more_help);
 }
