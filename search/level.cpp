@@ -19,8 +19,8 @@ struct Strength {
 /// The highest level has none, for nothing holds it back.
 constexpr std::array<Strength, (kHighestLevel - kLowestLevel).count()> kStrengths{{
     {1, 1, 16},  {1, 1, 10},  {1, 2, 7},   {1, 2, 4.8},  {1, 4, 3.4},  {1, 4, 2.5}, {2, 4, 2.5},
-    {2, 6, 1.7}, {2, 8, 1},   {3, 8, 1},   {3, 10, 0.3}, {4, 12, 0.2}, {6, 13, 0},  {8, 15, 0},
-    {10, 16, 0}, {12, 18, 0}, {16, 20, 0}, {21, 22, 0},  {27, 24, 0},
+    {2, 6, 1.7}, {2, 8, 1},   {3, 8, 1},   {3, 10, 0.3}, {4, 12, 0.2}, {6, 13, 0},  {7, 15, 0},
+    {9, 16, 0},  {11, 18, 0}, {14, 20, 0}, {18, 22, 0},  {23, 24, 0},
 }};
 
 constexpr Seconds kDefaultMoveTime{1};
