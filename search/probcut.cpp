@@ -16,9 +16,9 @@ Depth probe_depth(int empties, int depth) {
 }
 
 int midgame_static_percent(int depth, FlipRule rule) {
-    const int percent = depth == 1   ? tuning::kOnePlyStaticPercent
-                        : depth == 2 ? tuning::kTwoPlyStaticPercent
-                                     : tuning::kDeepStaticPercent;
+    const std::array by_depth{tuning::kOnePlyStaticPercent, tuning::kTwoPlyStaticPercent,
+                              tuning::kDeepStaticPercent};
+    const int percent = by_depth[std::min<std::size_t>(depth, by_depth.size()) - 1];
     return rule == FlipRule::Chain ? percent * tuning::kChainStaticPercent / 100 : percent;
 }
 
