@@ -111,9 +111,6 @@ TEST_CASE("parts from true guesses prove the score at once, and false ones only 
 TEST_CASE("the parts of a split position prove its score, whatever the first window") {
     Random random{81};
     Searcher searcher{{.hash = Mebibytes{1}}};
-    const auto solve_parts = [&](split::Proofs& proofs, Bounds window, int count) {
-        return solve_all(searcher, proofs, split::parts_of(proofs, window, count));
-    };
     for (int i = 0; i < 90; ++i) {
         const Rules rules = kAllRules[i % 3];
         const int empties = random.between(1, 11);
@@ -125,10 +122,12 @@ TEST_CASE("the parts of a split position prove its score, whatever the first win
         const Bounds window{guess - Discs{3}, guess + Discs{3}};
 
         split::Proofs proofs{root};
-        const Bounds first = solve_parts(proofs, window, random.between(1, 30));
+        const Bounds first =
+            solve_all(searcher, proofs, split::parts_of(proofs, window, random.between(1, 30)));
         REQUIRE(split::settles(first, window));
-        REQUIRE(solve_parts(proofs, {first.lower - Discs{1}, first.upper + Discs{1}},
-                            random.between(1, 30)) == truth);
+        const Bounds open{first.lower - Discs{1}, first.upper + Discs{1}};
+        REQUIRE(solve_all(searcher, proofs, split::parts_of(proofs, open, random.between(1, 30))) ==
+                truth);
         if (root.is_over()) continue;
         REQUIRE(searcher.search({.position = root.after(proofs.best_move().value())}).bounds ==
                 split::negated(truth));

@@ -35,12 +35,18 @@ Bounds window_around_guess(Searcher& searcher, const Position& root, Effort effo
     return {std::max(margin - kReach, -kBeyondWipeOut), std::min(margin + kReach, kBeyondWipeOut)};
 }
 
+/// The one that was asked for, or else the one that the results leave open.
+std::optional<Bounds> known_window(split::Proofs& proofs, const SplitOptions& options) {
+    if (options.window) return options.window;
+    const Bounds known = proofs.bounds_of(proofs.root());
+    if (known == Bounds{}) return std::nullopt;
+    return Bounds{known.lower - Discs{1}, known.upper + Discs{1}};
+}
+
 /// Only the first jobs rest on guesses. If one was wrong, the next are all that is left.
 std::vector<split::SubPosition> jobs_for(split::Proofs& proofs, const SplitOptions& options) {
-    if (options.window) return split::parts_of(proofs, *options.window, options.jobs);
-    if (const Bounds known = proofs.bounds_of(proofs.root()); known != Bounds{}) {
-        return split::parts_of(proofs, {known.lower - Discs{1}, known.upper + Discs{1}},
-                               options.jobs);
+    if (const std::optional<Bounds> window = known_window(proofs, options)) {
+        return split::parts_of(proofs, *window, options.jobs);
     }
     Searcher searcher{options.settings.searcher};
     const Bounds window = window_around_guess(searcher, proofs.root(), options.settings.effort);

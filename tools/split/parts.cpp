@@ -10,6 +10,13 @@ namespace {
 /// A move that seems so much better than it needs to be is trusted to refute a position alone.
 constexpr Discs kSafeLead{3};
 
+/// Once the best move seems to be well inside the window, the others need only be no better.
+Bounds window_for_others(Bounds window, Score best) {
+    const bool can_narrow = window.upper - window.lower > kMarginStep;
+    if (can_narrow && best > to_score(window.lower + kMarginStep)) window.lower += Discs{1};
+    return window;
+}
+
 /// Divides the largest part by its moves, again and again.
 class Division {
 public:
@@ -48,11 +55,7 @@ private:
             offer({position.after(best.move), negated(window)});
             if (best.score >= to_score(window.upper + kSafeLead)) return;
             others ^= Bitboard::of(best.move.square());
-            // Once the best move is in the window, the others need only be no better.
-            const bool has_room = window.upper - window.lower > kMarginStep;
-            if (has_room && best.score > to_score(window.lower + kMarginStep)) {
-                window.lower += Discs{1};
-            }
+            window = window_for_others(window, best.score);
         }
         for (const Square square : others) offer({position.after(square), negated(window)});
     }
