@@ -183,17 +183,12 @@ private:
 
     Verdict answer_to(const Node& parent, const Child& child, Discs alpha) {
         const Discs question = for_opponent(alpha);
-        if (parent.empties > tuning::kDeepEmpties) {
-            return -solve({parent, child.square, child.flipped}, child.replies, question);
-        }
-        if constexpr (Rule == Wave::kRule) {
-            const Node node{parent, child.square, child.flipped};
-            const auto margin =
-                solve_by_wave<Rule>(context_, worker_, node, child.replies, question);
-            if (margin) return {-*margin};
-        }
-        return {-SortedBand<Rule>{context_.guide.light, worker_}.solve(
-            parent.board.after(child.square, child.flipped), child.replies, question)};
+        const Node node{parent, child.square, child.flipped};
+        if (node.empties >= tuning::kDeepEmpties) return -solve(node, child.replies, question);
+        const auto margin = solve_by_wave<Rule>(context_, worker_, node, child.replies, question);
+        if (margin) return {-*margin};
+        return {-SortedBand<Rule>{context_.guide.light, worker_}.solve(node.board, child.replies,
+                                                                       question)};
     }
 
     const Context& context_;

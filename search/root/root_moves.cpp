@@ -144,7 +144,7 @@ RootMoves::Round RootMoves::plan_round(Candidates candidates, Discs target) cons
                           expected < std::min(request_.window.upper, kWipeOut);
 
     Round round{.target = brackets ? expected + kMarginStep : target,
-                .is_doomed = is_doomed || brackets};
+                .is_shared_at_once = is_doomed || brackets};
     if (brackets) round.trials.push_back({.index = 0, .target = expected});
     for (std::size_t i = 0; i < candidates.size(); ++i) {
         if (candidates[i].bounds.upper < round.target) continue;
@@ -163,10 +163,10 @@ bool RootMoves::any_reaches(Candidates candidates, Discs target, Confidence conf
         if (!worker.cancelled()) trial.bound = bound;
         return to_score(bound);
     };
-    scalar::search_siblings(tree_.worker(), static_cast<int>(round.trials.size()),
-                            {.size = request_.position.empties(), .after = round.is_doomed ? 0 : 1},
-                            {to_score(round.target - kMarginStep), to_score(round.target)},
-                            run_trial, [] {});
+    scalar::search_siblings(
+        tree_.worker(), static_cast<int>(round.trials.size()),
+        {.size = request_.position.empties(), .after = round.is_shared_at_once ? 0 : 1},
+        {to_score(round.target - kMarginStep), to_score(round.target)}, run_trial, [] {});
 
     for (const Trial& trial : round.trials) {
         if (trial.bound) candidates[trial.index].learn(*trial.bound, trial.target);

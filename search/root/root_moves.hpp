@@ -47,8 +47,8 @@ private:
     struct Round {
         std::vector<Trial> trials;
         Discs target;
-        /// Whether none is expected to.
-        bool is_doomed;
+        /// If all are expected to be needed, helpers do not wait for the first.
+        bool is_shared_at_once;
     };
 
     void rate_all();

@@ -72,6 +72,24 @@ TEST_CASE("many threads and a tiny table prove the same scores as one thread", "
     }
 }
 
+TEST_CASE("threads that test both sides of the expected score at once prove true bounds",
+          "[threads]") {
+    Random random{17};
+    Searcher alone;
+    Searcher team{{.threads = 3, .hash = Mebibytes{1}}};
+    for (int i = 0; i < 24; ++i) {
+        const Position position = random_position(random, kAllRules[i % 3], 15);
+        const Discs truth = alone.search({.position = position}).bounds.lower;
+        const Discs lower = truth + Discs{random.between(-5, 1)};
+        const Bounds window{lower, lower + Discs{random.between(1, 7)}};
+        CAPTURE(position.cells(), window.lower.count(), window.upper.count());
+        const Bounds proved = team.search({.position = position, .window = window}).bounds;
+        REQUIRE((proved.lower <= truth && truth <= proved.upper));
+        REQUIRE(
+            (proved.is_exact() || proved.upper <= window.lower || proved.lower >= window.upper));
+    }
+}
+
 TEST_CASE("an exact solve after selective and stopped searches equals a fresh one", "[threads]") {
     Random random{14};
     Searcher used{{.threads = 2}};
