@@ -105,6 +105,30 @@ TEST_CASE("self-play's exact labels are the solver's scores, and its best moves 
     }
 }
 
+TEST_CASE("self-play often leaves the best line, and mostly by moves that look good") {
+    Searcher searcher{{.hash = Mebibytes{1}}};
+    int moves = 0;
+    int departures = 0;
+    int plausible = 0;
+    for (const train::LabelledGame& game : quick_games(FlipRule::Lines, 60)) {
+        Position position{game.rules};
+        for (const train::LabelledGame::Ply& ply : game.plies) {
+            if (position.must_pass()) position = position.after(Move::pass());
+            const auto glance_at = [&](Square square) {
+                return -searcher.search({position.after(square), {.depth = Depth{0}}}).score;
+            };
+            moves += ply.best ? 1 : 0;
+            if (ply.best && ply.square != *ply.best) {
+                ++departures;
+                plausible += in_discs(glance_at(*ply.best) - glance_at(ply.square)) < 4 ? 1 : 0;
+            }
+            position = position.after(ply.square);
+        }
+    }
+    CHECK(10 * departures > moves);
+    CHECK(2 * plausible > departures);
+}
+
 TEST_CASE("a trial tells trained weights from blank ones, whichever is the challenger") {
     const SearcherOptions trained{.hash = Mebibytes{1}};
     const SearcherOptions blank{

@@ -5,27 +5,40 @@
 #include <deque>
 #include <utility>
 
+#include "search/draw.hpp"
+
 namespace outflank::train {
 namespace {
 
-/// A search spends most of its time in positions that good play never reaches, so the games differ
-/// in how many random moves open them and how often one is thrown in later.
+/// A search spends most of its time just off the best line, after moves that look good and are not.
+/// So the games are opened by whims, and have more thrown in later: moves that are drawn by their
+/// static values. Uniformly random ones would give the corners away far sooner than any search
+/// does.
 struct Temperament {
     int most_opening_moves;
-    double blunder_rate;
+    double whim_rate;
     /// In its place, for a side that is well ahead. This keeps games close, where precision counts.
-    double leader_blunder_rate;
+    double leader_whim_rate;
+    /// As `draw_line` takes it.
+    double tolerance;
 };
-/// The last gives routs, without which the largest margins would hardly be seen.
-constexpr std::array<Temperament, 7> kTemperaments{{{8, 0.03, 0.25},
-                                                    {12, 0.03, 0.4},
-                                                    {16, 0.06, 0.4},
-                                                    {12, 0.03, 0.03},
-                                                    {20, 0.15, 0.15},
-                                                    {44, 0.08, 0.08},
-                                                    {24, 0.4, 0}}};
-constexpr Score kClearLead = to_score(Discs{6});
+constexpr double kAnyMove = 64;
+/// The last two give wild games and routs, without which large margins would hardly be seen.
+constexpr std::array<Temperament, 8> kTemperaments{{{10, 0.2, 0.7, 2},
+                                                    {14, 0.4, 0.8, 2},
+                                                    {16, 0.4, 0.9, 3},
+                                                    {20, 0.6, 0.9, 2},
+                                                    {12, 0.3, 0.3, 2},
+                                                    {16, 0.15, 0.6, 5},
+                                                    {44, 0.08, 0.08, kAnyMove},
+                                                    {24, 0.4, 0, kAnyMove}}};
+constexpr Score kClearLead = to_score(Discs{4});
 constexpr int kFewestOpeningMoves = 4;
+
+Square whim(Searcher& searcher, const Position& position, double tolerance, Random& random) {
+    const Result glance = searcher.search({position, {.depth = Depth{1}}, kAllMoves});
+    return draw_line(glance.lines, tolerance, random).move.square();
+}
 
 struct Appraisal {
     Score value;
@@ -115,15 +128,18 @@ LabelledGame play_labelled_game(Searcher& searcher, FlipRule flip_rule,
     while (!position.is_over()) {
         if (position.must_pass()) position = position.after(Move::pass());
         LabelledGame::Ply ply{.square = random.pick(position.legal_squares())};
+        double whim_rate = std::ssize(sides) < kFewestOpeningMoves ? 0 : 1;
         if (position.empties() <= searched_from) {
             const Appraisal appraisal = teacher.appraise(position);
-            const double blunder_rate = appraisal.value > kClearLead
-                                            ? temperament.leader_blunder_rate
-                                            : temperament.blunder_rate;
-            if (random.fraction() >= blunder_rate) ply.square = appraisal.best;
-            ply.label = static_cast<std::int16_t>(appraisal.value.count());
-            ply.is_exact = appraisal.is_exact;
-            ply.best = appraisal.best;
+            ply = {.square = appraisal.best,
+                   .label = static_cast<std::int16_t>(appraisal.value.count()),
+                   .is_exact = appraisal.is_exact,
+                   .best = appraisal.best};
+            whim_rate =
+                appraisal.value > kClearLead ? temperament.leader_whim_rate : temperament.whim_rate;
+        }
+        if (random.fraction() < whim_rate) {
+            ply.square = whim(searcher, position, temperament.tolerance, random);
         }
         sides.push_back(position.side());
         game.plies.push_back(ply);

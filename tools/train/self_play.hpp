@@ -15,8 +15,8 @@ struct SelfPlaySettings {
     double hindsight = 0.7;
 };
 
-/// Plays one game with random moves mixed in, and labels its positions. The result depends only on
-/// the settings, the searcher's weights and `random`.
+/// Plays one game with some moves drawn by lot, and labels its positions. The result depends only
+/// on the settings, the searcher's weights and `random`.
 [[nodiscard]] LabelledGame play_labelled_game(Searcher& searcher, FlipRule flip_rule,
                                               const SelfPlaySettings& settings, Random random);
 
