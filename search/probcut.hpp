@@ -12,25 +12,43 @@ namespace outflank {
 /// Multi-ProbCut's plan: which shallow search may stand in for a deep one, and by what margin.
 class ProbCut {
 public:
+    /// How far outside a window a value must lie. The two differ, because a deeper search more
+    /// often finds the mover a good move than takes all the good ones away.
+    struct Margins {
+        Score below;
+        Score above;
+
+        [[nodiscard]] Margins scaled(int percent) const {
+            return {below * percent / 100, above * percent / 100};
+        }
+        [[nodiscard]] Window around(Window window) const {
+            return {window.alpha - below, window.beta + above};
+        }
+    };
+
     struct Probe {
         Depth depth;
-        Score margin;
-        /// Beyond this, the static value is enough.
-        Score static_margin;
+        Margins margins;
+        /// Beyond these, the static value is enough.
+        Margins static_margins;
     };
 
     explicit ProbCut(const Weights& weights);
 
     /// For a draft that is not certain, and no deeper than the empties.
     [[nodiscard]] Probe probe_for(int empties, Draft draft) const {
-        const Probe unit = probes_[empties][draft.depth.count()];
+        const Probe& unit = probes_[empties][draft.depth.count()];
         const int percent = level_of(draft.confidence).margin;
-        return {unit.depth, unit.margin * percent / 100, unit.static_margin * percent / 100};
+        return {unit.depth, unit.margins.scaled(percent), unit.static_margins.scaled(percent)};
     }
+
+    /// How far a static value usually is from that of a short search. It is never 0.
+    [[nodiscard]] Score static_error(int empties) const { return static_errors_[empties]; }
 
 private:
     /// By empties and depth, with margins of one standard deviation.
     std::array<std::array<Probe, kSquareCount + 1>, kSquareCount + 1> probes_{};
+    std::array<Score, kSquareCount + 1> static_errors_{};
 };
 
 }  // namespace outflank

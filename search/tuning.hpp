@@ -81,14 +81,19 @@ OUTFLANK_TUNABLE(kHopelessDiscs, 8, 3);
 OUTFLANK_TUNABLE(kEmptiesPerProbeDepth, 4, 1);
 OUTFLANK_TUNABLE(kProbeFreeEmpties, 6, 2);
 OUTFLANK_TUNABLE(kMidgameProbePercent, 40, 0);
-OUTFLANK_TUNABLE(kMidgameMarginPercent, 100, 0);
-// A probe needs the static value to be at least so far out.
-OUTFLANK_TUNABLE(kProbeLeadPercent, 30, 20);
+OUTFLANK_TUNABLE(kProbeBelowPercent, 113, 0);
+OUTFLANK_TUNABLE(kProbeAbovePercent, 105, 0);
+// A probe needs the static value to be so much of the way there: in a solve, and otherwise.
+OUTFLANK_TUNABLE(kSolveLeadPercent, 30, 20);
+OUTFLANK_TUNABLE(kProbeLeadPercent, 70, 0);
 // So far out, the static value cuts with no probe: in a solve, and then by the plies that are left.
 OUTFLANK_TUNABLE(kSolveStaticPercent, 160, 20);
-OUTFLANK_TUNABLE(kOnePlyStaticPercent, 90, 0);
-OUTFLANK_TUNABLE(kTwoPlyStaticPercent, 110, 0);
-OUTFLANK_TUNABLE(kDeepStaticPercent, 180, 0);
+OUTFLANK_TUNABLE(kOnePlyBelowPercent, 130, 0);
+OUTFLANK_TUNABLE(kOnePlyAbovePercent, 95, 0);
+OUTFLANK_TUNABLE(kTwoPlyBelowPercent, 160, 0);
+OUTFLANK_TUNABLE(kTwoPlyAbovePercent, 124, 0);
+OUTFLANK_TUNABLE(kDeepBelowPercent, 240, 0);
+OUTFLANK_TUNABLE(kDeepAbovePercent, 190, 0);
 // The evaluator cannot see a chain, so its worst errors are far beyond its usual ones.
 OUTFLANK_TUNABLE(kChainStaticPercent, 140, 0);
 
@@ -114,16 +119,20 @@ OUTFLANK_TUNABLE(kAspirationDepth, 4, 0);
 OUTFLANK_TUNABLE(kAspirationDiscs, 2, 0);
 
 // Its move ordering: the static value, or from this depth a shallow search, and a cost a reply.
-OUTFLANK_TUNABLE(kMidgameReplyCost, 100, 0);
+OUTFLANK_TUNABLE(kMidgameReplyCost, 116, 0);
 OUTFLANK_TUNABLE(kMidgameLookAheadDepth, 20, 0);
 // Two plies from the leaves, a move is tried at once if its `Score` is so far above beta.
 OUTFLANK_TUNABLE(kEvidentRefutation, 128, 0);
 
 // Late move reductions, in thousandths of the depth.
-OUTFLANK_TUNABLE(kReductionPerRank, 30, 0);
-OUTFLANK_TUNABLE(kReductionPerDisc, 25, 0);
-OUTFLANK_TUNABLE(kReductionReliefOnPv, 40, 0);
-OUTFLANK_TUNABLE(kMostReduction, 750, 0);
+OUTFLANK_TUNABLE(kReductionOffset, -75, 0);
+OUTFLANK_TUNABLE(kReductionPerRank, 46, 0);
+OUTFLANK_TUNABLE(kReductionPerError, 160, 0);
+OUTFLANK_TUNABLE(kReductionPerReply, 20, 0);
+OUTFLANK_TUNABLE(kReductionReliefOnPv, 160, 0);
+OUTFLANK_TUNABLE(kMostReduction, 900, 0);
+// The margin of a search that has lost all its depth, in percent of the static error.
+OUTFLANK_TUNABLE(kReducedMarginPercent, 35, 0);
 
 // The clock, in percent. Thinking ends where a solve takes the first share of what is left.
 OUTFLANK_TUNABLE(kSolveClockPercent, 30, 0);

@@ -44,20 +44,22 @@ public:
                                  : opponent_risks_wipe_out(node.board)) {
             return std::nullopt;
         }
-        if (guess >= window.beta + probe.static_margin) return window.beta;
-        if (guess <= window.alpha - probe.static_margin) return window.alpha;
+        const Window evident = probe.static_margins.around(window);
+        if (guess >= evident.beta) return window.beta;
+        if (guess <= evident.alpha) return window.alpha;
         if (probe.depth == Depth{0}) return std::nullopt;
 
         // The static value says which of the two probes has a chance.
         const Draft shallow{probe.depth, draft.confidence};
-        const Score lead = probe.margin * tuning::kProbeLeadPercent / 100;
-        const Score high = window.beta + probe.margin;
-        if (guess >= window.beta + lead && high < kBestEstimate &&
+        const int lead = draft.depth == Depth{node.empties} ? tuning::kSolveLeadPercent
+                                                            : tuning::kProbeLeadPercent;
+        const Window promising = probe.margins.scaled(lead).around(window);
+        const auto [low, high] = probe.margins.around(window);
+        if (guess >= promising.beta && high < kBestEstimate &&
             search(node, moves, Window::above(high), shallow) > high) {
             return window.beta;
         }
-        const Score low = window.alpha - probe.margin;
-        if (guess <= window.alpha - lead && low > -kBestEstimate &&
+        if (guess <= promising.alpha && low > -kBestEstimate &&
             search(node, moves, Window::above(low), shallow) <= low) {
             return window.alpha;
         }
@@ -123,18 +125,31 @@ private:
         const Node node{parent, child.square, child.flipped};
         const Draft below = draft.one_ply_less();
         if (rank > 0) {
-            const Window test = -Window::above(window.alpha);
-            const Score shortfall = window.alpha + values().of(node, child.replies);
-            const Depth cut = reduction(draft, {rank, shortfall, !is_null(window)});
-            if (cut > Depth{0} && !mover_risks_wipe_out(node.board)) {
-                const Score bound =
-                    -search(node, child.replies, test, {below.depth - cut, below.confidence});
-                if (bound <= window.alpha) return bound;
-            }
-            const Score bound = -search(node, child.replies, test, below);
+            if (const auto bound = dismissal(node, child.replies, rank, window, draft))
+                return *bound;
+            const Score bound = -search(node, child.replies, -Window::above(window.alpha), below);
             if (bound <= window.alpha || bound >= window.beta) return bound;
         }
         return -search(node, child.replies, -window, below);
+    }
+
+    /// A bound for the move that led to `node`, if a reduced search shows it to be too poor. The
+    /// window and the draft are its parent's.
+    std::optional<Score> dismissal(const Node& node, Bitboard replies, int rank, Window window,
+                                   Draft draft) {
+        const Reduction cut =
+            reduction(draft, {.rank = rank,
+                              .shortfall = window.alpha + values().of(node, replies),
+                              .static_error = context_.probcut.static_error(node.empties),
+                              .replies = replies.count(),
+                              .is_on_pv = !is_null(window)});
+        const Score low = window.alpha - cut.margin;
+        if (cut.plies == Depth{0} || low <= -kBestEstimate || mover_risks_wipe_out(node.board)) {
+            return std::nullopt;
+        }
+        const Draft reduced{draft.one_ply_less().depth - cut.plies, draft.confidence};
+        const Score bound = -search(node, replies, -Window::above(low), reduced);
+        return bound <= low ? std::optional{bound} : std::nullopt;
     }
 
     /// Adds the moves to the list, the most promising first. Those that their static values would
@@ -144,15 +159,19 @@ private:
         const Score hopeless =
             may_prune(window, draft)
                 ? window.alpha - context_.probcut.probe_for(node.empties - 1, draft.one_ply_less())
-                                     .static_margin
+                                     .static_margins.above
                 : -kInfinity;
         const int plies = draft.depth.count();
         const Draft look_ahead{Depth{std::max(plies - tuning::kMidgameLookAheadDepth + 4, 0) / 4},
                                draft.confidence};
         const Window range{-kInfinity, std::min(to_score(Discs{8}) - window.alpha, kInfinity)};
         const int listed = list.size();
+        const FlipsBySquare all_flips =
+            flips_of_each<Rule>(node.board, moves, [&](Square square, Bitboard flipped) {
+                values().prefetch_move(node, square, flipped);
+            });
         for (const Square square : moves) {
-            const Bitboard flipped = flips<Rule>(node.board, square);
+            const Bitboard flipped = all_flips[square.index()];
             const Board next = node.board.after(square, flipped);
             Score value = values().of_move(node, square, flipped);
             if (value <= hopeless && !mover_risks_wipe_out(next)) continue;

@@ -6,6 +6,7 @@
 #include <limits>
 #include <span>
 
+#include "engine/kernels/sibling_flips.hpp"
 #include "eval/evaluate.hpp"
 #include "search/parallel/worker.hpp"
 
@@ -38,27 +39,31 @@ public:
         });
     }
 
+    OUTFLANK_INLINE void prefetch_move(const Node& node, Square square, Bitboard flipped) {
+        worker_.values().prefetch(node.board.after(square, flipped));
+    }
+
     /// The first move that is worth `enough`, trying the likeliest first; or else the best of all.
     Found find_move(const Node& node, Bitboard moves, Score enough) {
         MoveGains& gains = worker_.gains();
-        std::array<Bitboard, kSquareCount> flipped;
         std::array<MoveGains::Key, kSquareCount> keys;
         // Each is an expected gain, with the square in its low bits.
         std::array<int, kSquareCount> ranks;
         int left = 0;
-        for (const Square square : moves) {
+        const auto rank = [&](Square square, Bitboard flipped) {
             const int at = square.index();
-            flipped[at] = flips<Rule>(node.board, square);
-            keys[at] = MoveGains::key_of(flipped[at] | Bitboard::of(square), node.empties);
+            prefetch_move(node, square, flipped);
+            keys[at] = MoveGains::key_of(flipped | Bitboard::of(square), node.empties);
             ranks[left++] = gains.expected(keys[at]).count() * kSquareCount + at;
-        }
+        };
+        const FlipsBySquare all_flips = flips_of_each<Rule>(node.board, moves, rank);
 
         const Score before = of(node, moves);
         Found best{-kInfinity, Square{0}};
         for (int last = std::numeric_limits<int>::max(), count = left; left > 0; --left) {
             last = highest_below(last, std::span{ranks}.first(count));
             const Square square{last & (kSquareCount - 1)};
-            const Score value = of_move(node, square, flipped[square.index()]);
+            const Score value = of_move(node, square, all_flips[square.index()]);
             gains.note(keys[square.index()], value - before);
             if (value > best.value) best = {value, square};
             if (value >= enough) break;

@@ -25,15 +25,11 @@ public:
                 static_cast<std::uint16_t>(hash >> 32)};
     }
 
-    [[nodiscard]] Score expected(Key key) const {
-        const Slot slot = slots_[key.place];
-        return Score{slot.tag == key.tag ? slot.gain : kGainOfUnknown};
-    }
+    [[nodiscard]] Score expected(Key key) const { return Score{recall(key, kGainOfUnknown)}; }
 
     void note(Key key, Score gain) {
-        Slot& slot = slots_[key.place];
-        const int recent = slot.tag == key.tag ? (slot.gain + gain.count()) / 2 : gain.count();
-        slot = {key.tag, static_cast<std::int16_t>(recent)};
+        const int recent = (recall(key, gain.count()) + gain.count()) / 2;
+        slots_[key.place] = {key.tag, static_cast<std::int16_t>(recent)};
     }
 
     void forget() { slots_.fill({}); }
@@ -46,6 +42,12 @@ private:
         std::uint16_t tag;
         std::int16_t gain;
     };
+
+    /// By a mask, because a branch here would often be mispredicted.
+    [[nodiscard]] int recall(Key key, int otherwise) const {
+        const Slot slot = slots_[key.place];
+        return otherwise + ((slot.gain - otherwise) & -static_cast<int>(slot.tag == key.tag));
+    }
 
     std::array<Slot, std::size_t{1} << kBits> slots_{};
 };
