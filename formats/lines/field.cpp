@@ -42,7 +42,7 @@ constexpr std::array<Synonyms, 18> kSynonyms{{
 /// Any name that has one of these in it.
 constexpr std::string_view kAsides =
     "best pv answer solution variation continuation legal valid possible hint policy eval winner "
-    "loser nextboard nextstate";
+    "loser nextboard nextstate weights checksum";
 
 }  // namespace
 

@@ -145,6 +145,15 @@ TEST_CASE("Named fields mean the same in a table, JSON, a link and lines", "[for
     CHECK(parse_record("moves,board\nf5d6," + reached).game.moves().size() == 2);
 }
 
+TEST_CASE("A checksum of weights that spells moves is only a tag", "[formats]") {
+    for (const std::string checksum : {"d7f8afb1", "d3c5f6f5"}) {
+        const Record record = parse_record(with_board("board,side,weights\n$,X," + checksum));
+        CHECK(record.game.moves().empty());
+        REQUIRE(record.tags.size() == 1);
+        CHECK(record.tags[0].value == checksum);
+    }
+}
+
 TEST_CASE("A table gives names in quotes, results, and a game for each run of rows", "[formats]") {
     const Reading table{sample_text("table/games.csv") + sample_text("table/games.csv")};
     REQUIRE(table.records.size() == 4);
