@@ -9,21 +9,13 @@ namespace {
 
 constexpr Depth kShortSearch{4};
 
-/// Of the error that the model expects.
-struct Percents {
-    int below;
-    int above;
-};
-
-ProbCut::Margins margins_of(Score error, Percents percents) {
-    return {error * percents.below / 100, error * percents.above / 100};
-}
-
-Percents midgame_static_percents(Depth depth) {
+ProbCut::Margins midgame_static_margins(Score error, Depth depth) {
     using namespace tuning;
-    if (depth == Depth{1}) return {kOnePlyBelowPercent, kOnePlyAbovePercent};
-    if (depth == Depth{2}) return {kTwoPlyBelowPercent, kTwoPlyAbovePercent};
-    return {kDeepBelowPercent, kDeepAbovePercent};
+    if (depth == Depth{1}) {
+        return {error * kOnePlyBelowPercent / 100, error * kOnePlyAbovePercent / 100};
+    }
+    const int percent = kStaticPercent + kStaticPercentPerPly * depth.count();
+    return ProbCut::Margins{error, error}.scaled(std::min(percent, kMostStaticPercent));
 }
 
 /// The midgame keeps to what wins most games.
@@ -32,21 +24,21 @@ ProbCut::Probe midgame_probe(const Weights& weights, int empties, Depth depth) {
         return weights.errors().deviation({empties, from, depth});
     };
     const Depth shallow = depth * tuning::kMidgameProbePercent / 100;
+    const Score margin = error(shallow) * tuning::kProbeMarginPercent / 100;
     const int caution = weights.flip_rule() == FlipRule::Chain ? tuning::kChainStaticPercent : 100;
-    return {shallow,
-            margins_of(error(shallow), {tuning::kProbeBelowPercent, tuning::kProbeAbovePercent}),
-            margins_of(error(Depth{0}), midgame_static_percents(depth)).scaled(caution)};
+    return {shallow, margin, margin,
+            midgame_static_margins(error(Depth{0}), depth).scaled(caution)};
 }
 
 /// A solve keeps to the confidence that it states.
 ProbCut::Probe solving_probe(const Weights& weights, int empties) {
-    const auto errors = [&](Depth from) {
-        const Score error = weights.errors().deviation({empties, from, Depth{empties}});
-        return ProbCut::Margins{error, error};
+    const auto error = [&](Depth from) {
+        return weights.errors().deviation({empties, from, Depth{empties}});
     };
     const Depth shallow{std::max(empties - tuning::kProbeFreeEmpties, 0) /
                         tuning::kEmptiesPerProbeDepth};
-    return {shallow, errors(shallow), errors(Depth{0}).scaled(tuning::kSolveStaticPercent)};
+    return {shallow, error(shallow), error(shallow) * tuning::kSolveLeadPercent / 100,
+            ProbCut::Margins{error(Depth{0}), error(Depth{0})}.scaled(tuning::kSolveStaticPercent)};
 }
 
 }  // namespace

@@ -12,8 +12,8 @@ namespace outflank {
 /// Multi-ProbCut's plan: which shallow search may stand in for a deep one, and by what margin.
 class ProbCut {
 public:
-    /// How far outside a window a value must lie. The two differ, because a deeper search more
-    /// often finds the mover a good move than takes all the good ones away.
+    /// How far outside a window a value must lie. The two may differ, because one more ply
+    /// more often finds the mover a good move than none.
     struct Margins {
         Score below;
         Score above;
@@ -28,7 +28,9 @@ public:
 
     struct Probe {
         Depth depth;
-        Margins margins;
+        Score margin;
+        /// It is worth making only if the static value is so far outside the window.
+        Score lead;
         /// Beyond these, the static value is enough.
         Margins static_margins;
     };
@@ -39,7 +41,8 @@ public:
     [[nodiscard]] Probe probe_for(int empties, Draft draft) const {
         const Probe& unit = probes_[empties][draft.depth.count()];
         const int percent = level_of(draft.confidence).margin;
-        return {unit.depth, unit.margins.scaled(percent), unit.static_margins.scaled(percent)};
+        return {unit.depth, unit.margin * percent / 100, unit.lead * percent / 100,
+                unit.static_margins.scaled(percent)};
     }
 
     /// How far a static value usually is from that of a short search. It is never 0.

@@ -107,7 +107,7 @@ Result Searcher::State::deepen(Tree& tree, const Request& request, const std::st
     };
 
     const std::optional<TimeBudget> budget = budget_time(request, speed, lag);
-    Instability instability;
+    Doubt doubt;
     ThreadPool::Watch watch{
         .stopwatch = stopwatch, .node_limit = request.limits.nodes, .on_poll = options.on_poll};
     if (budget) watch.time_limit = budget->hard;
@@ -134,8 +134,8 @@ Result Searcher::State::deepen(Tree& tree, const Request& request, const std::st
             if (observer.on_pass) observer.on_pass(update());
             if (!budget) continue;
             if (draft.depth < Depth{empties}) speed.measure(pool.nodes(), pool.elapsed());
-            instability.note_pass(moves.lines().front().move, moves.lines().front().score);
-            if (pool.elapsed() >= instability.patience(*budget)) break;
+            doubt.note_pass(moves.lines().front().move, moves.rivals_share());
+            if (pool.elapsed() >= doubt.patience(*budget)) break;
         }
     }
     if (request.limits.clock) lag.note_search(pool.elapsed() - budget->hard);

@@ -40,9 +40,8 @@ constexpr double kGrowthPerEmpty = 2.3;
 /// Beyond this a proof takes too long to be what a GUI's highest depth is meant to ask for.
 constexpr int kMostEmptiesInReach = 30;
 
-/// What is left of a pass's instability after the next.
-constexpr double kInstabilityMemory = 0.6;
-constexpr double kLargestDrop = 2;
+/// What a change of the best move still counts for one pass later.
+constexpr double kChangeMemory = 0.6;
 
 double share(int percent) {
     return percent / 100.0;
@@ -123,20 +122,17 @@ void Lag::note(Seconds& average, Seconds delay) {
     worst_ = std::max(worst_ * kWorstLagMemory, delay);
 }
 
-void Instability::note_pass(Move best, Score score) {
-    level_ *= kInstabilityMemory;
-    if (best_) {
-        const double drop = std::clamp(in_discs(score_ - score), 0.0, kLargestDrop);
-        level_ += (best != *best_ ? 1 : 0) + drop * share(tuning::kInstabilityPerDiscLost);
-    }
+void Doubt::note_pass(Move best, double rivals_share) {
+    recent_changes_ = recent_changes_ * kChangeMemory + (best_ && best != *best_ ? 1 : 0);
+    rivals_share_ = rivals_share;
     best_ = best;
-    score_ = score;
 }
 
-Seconds Instability::patience(TimeBudget budget) const {
+Seconds Doubt::patience(TimeBudget budget) const {
     if (budget.soft >= budget.hard) return budget.hard;
     return budget.soft *
-           (share(tuning::kSteadyPatience) + level_ * share(tuning::kPatiencePerInstability));
+           (share(tuning::kLeastPatience) + rivals_share_ * share(tuning::kPatienceForRivals) +
+            recent_changes_ * share(tuning::kPatiencePerChange));
 }
 
 std::optional<TimeBudget> budget_time(const Request& request, SearchSpeed speed, Lag lag) {

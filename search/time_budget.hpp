@@ -8,7 +8,7 @@
 namespace outflank {
 
 struct TimeBudget {
-    /// No new pass starts after about this: see `Instability`.
+    /// No new pass starts after about this: see `Doubt`.
     Seconds soft;
     /// The search is stopped here.
     Seconds hard;
@@ -54,17 +54,19 @@ private:
 /// Whether the request's limits ask for an exact score, and are likely to allow it.
 [[nodiscard]] bool is_proof_in_reach(const Request& request, SearchSpeed speed, Lag lag = {});
 
-/// How much the last passes have disagreed. More time is worth most where the choice is still open.
-class Instability {
+/// How open the choice of a move still is, for that is where more time is worth most.
+class Doubt {
 public:
-    void note_pass(Move best, Score score);
+    /// `rivals_share` is the part of the search's work that has gone to the other moves. One that is
+    /// nearly as good as the best takes much work to refute.
+    void note_pass(Move best, double rivals_share);
     /// The time after which no new pass starts.
     [[nodiscard]] Seconds patience(TimeBudget budget) const;
 
 private:
     std::optional<Move> best_;
-    Score score_{0};
-    double level_ = 0;
+    double recent_changes_ = 0;
+    double rivals_share_ = 0;
 };
 
 }  // namespace outflank

@@ -80,20 +80,19 @@ OUTFLANK_TUNABLE(kHopelessDiscs, 8, 3);
 // ProbCut. Margins are in percent of what the error model and the confidence ask for.
 OUTFLANK_TUNABLE(kEmptiesPerProbeDepth, 4, 1);
 OUTFLANK_TUNABLE(kProbeFreeEmpties, 6, 2);
-OUTFLANK_TUNABLE(kMidgameProbePercent, 40, 0);
-OUTFLANK_TUNABLE(kProbeBelowPercent, 113, 0);
-OUTFLANK_TUNABLE(kProbeAbovePercent, 105, 0);
-// A probe needs the static value to be so much of the way there: in a solve, and otherwise.
+OUTFLANK_TUNABLE(kMidgameProbePercent, 42, 0);
+OUTFLANK_TUNABLE(kProbeMarginPercent, 125, 0);
+// A probe needs the static value to be beyond its margin already; in a solve, so much of the way.
 OUTFLANK_TUNABLE(kSolveLeadPercent, 30, 20);
-OUTFLANK_TUNABLE(kProbeLeadPercent, 70, 0);
-// So far out, the static value cuts with no probe: in a solve, and then by the plies that are left.
+// So far out, the static value cuts with no probe: in a solve, at the last ply, and before it.
 OUTFLANK_TUNABLE(kSolveStaticPercent, 160, 20);
-OUTFLANK_TUNABLE(kOnePlyBelowPercent, 130, 0);
-OUTFLANK_TUNABLE(kOnePlyAbovePercent, 95, 0);
-OUTFLANK_TUNABLE(kTwoPlyBelowPercent, 160, 0);
-OUTFLANK_TUNABLE(kTwoPlyAbovePercent, 124, 0);
-OUTFLANK_TUNABLE(kDeepBelowPercent, 240, 0);
-OUTFLANK_TUNABLE(kDeepAbovePercent, 190, 0);
+OUTFLANK_TUNABLE(kOnePlyBelowPercent, 147, 0);
+OUTFLANK_TUNABLE(kOnePlyAbovePercent, 100, 0);
+OUTFLANK_TUNABLE(kStaticPercent, 125, 0);
+OUTFLANK_TUNABLE(kStaticPercentPerPly, 13, 0);
+OUTFLANK_TUNABLE(kMostStaticPercent, 280, 0);
+// A move is not even listed if its value is so much of the way to that cut.
+OUTFLANK_TUNABLE(kHopelessMovePercent, 81, 0);
 // The evaluator cannot see a chain, so its worst errors are far beyond its usual ones.
 OUTFLANK_TUNABLE(kChainStaticPercent, 140, 0);
 
@@ -116,31 +115,33 @@ OUTFLANK_TUNABLE(kThreeSelectivePassesEmpties, 20, 0);
 // The midgame.
 OUTFLANK_TUNABLE(kSplitDepth, 6, 0);
 OUTFLANK_TUNABLE(kAspirationDepth, 4, 0);
-OUTFLANK_TUNABLE(kAspirationDiscs, 2, 0);
+// These two are `Score`s. On a budget, a move has to beat the root's best by the second.
+OUTFLANK_TUNABLE(kAspirationReach, 192, 0);
+OUTFLANK_TUNABLE(kWorthwhileGain, 64, 0);
 
 // Its move ordering: the static value, or from this depth a shallow search, and a cost a reply.
-OUTFLANK_TUNABLE(kMidgameReplyCost, 116, 0);
+OUTFLANK_TUNABLE(kMidgameReplyCost, 143, 0);
 OUTFLANK_TUNABLE(kMidgameLookAheadDepth, 20, 0);
 // Two plies from the leaves, a move is tried at once if its `Score` is so far above beta.
 OUTFLANK_TUNABLE(kEvidentRefutation, 128, 0);
 
 // Late move reductions, in thousandths of the depth.
-OUTFLANK_TUNABLE(kReductionOffset, -75, 0);
-OUTFLANK_TUNABLE(kReductionPerRank, 46, 0);
-OUTFLANK_TUNABLE(kReductionPerError, 160, 0);
-OUTFLANK_TUNABLE(kReductionPerReply, 20, 0);
-OUTFLANK_TUNABLE(kReductionReliefOnPv, 160, 0);
+OUTFLANK_TUNABLE(kReductionOffset, -100, 0);
+OUTFLANK_TUNABLE(kReductionPerRank, 53, 0);
+OUTFLANK_TUNABLE(kReductionPerError, 194, 0);
+OUTFLANK_TUNABLE(kReductionPerReply, 25, 0);
+OUTFLANK_TUNABLE(kReductionReliefOnPv, 165, 0);
 OUTFLANK_TUNABLE(kMostReduction, 900, 0);
 // The margin of a search that has lost all its depth, in percent of the static error.
-OUTFLANK_TUNABLE(kReducedMarginPercent, 35, 0);
+OUTFLANK_TUNABLE(kReducedMarginPercent, 62, 0);
 
 // The clock, in percent. Thinking ends where a solve takes the first share of what is left.
 OUTFLANK_TUNABLE(kSolveClockPercent, 30, 0);
 OUTFLANK_TUNABLE(kSharesForSolving, 2, 0);
 // Of a move's share of the clock.
-OUTFLANK_TUNABLE(kHardLimitPercent, 300, 0);
-OUTFLANK_TUNABLE(kSteadyPatience, 50, 0);
-OUTFLANK_TUNABLE(kPatiencePerInstability, 60, 0);
-OUTFLANK_TUNABLE(kInstabilityPerDiscLost, 40, 0);
+OUTFLANK_TUNABLE(kHardLimitPercent, 400, 0);
+OUTFLANK_TUNABLE(kLeastPatience, 10, 0);
+OUTFLANK_TUNABLE(kPatienceForRivals, 150, 0);
+OUTFLANK_TUNABLE(kPatiencePerChange, 170, 0);
 
 }  // namespace outflank::tuning

@@ -22,12 +22,17 @@
 
 OUTFLANK_TARGET_BEGIN
 
+/// What the discs of a chain's last `wave` flip in their turn. Flipping only adds to the mover's
+/// discs, so a whole wave can go at once.
+OUTFLANK_INLINE Bitboard next_wave(Board board, Square square, Bitboard flipped, Bitboard wave) {
+    return bracketed_from(board.after(square, flipped).after_pass(), wave);
+}
+
 /// The `lines` that a move flips, and all that they set off.
 [[gnu::noinline]] inline Bitboard with_chain(Board board, Square square, Bitboard lines) {
-    // Flipping only adds to the mover's discs, so a whole wave can go at once.
     Bitboard flipped = lines;
     for (Bitboard wave = lines; wave.any(); flipped |= wave) {
-        wave = bracketed_from(board.after(square, flipped).after_pass(), wave);
+        wave = next_wave(board, square, flipped, wave);
     }
     return flipped;
 }

@@ -27,8 +27,7 @@ using FlipsBySquare = std::array<Bitboard, kSquareCount>;
         for (int i = 0; i < count; ++i) {
             const Square square = chains[i].square;
             Bitboard& flipped = all[square.index()];
-            const Bitboard wave =
-                bracketed_from(board.after(square, flipped).after_pass(), chains[i].wave);
+            const Bitboard wave = next_wave(board, square, flipped, chains[i].wave);
             flipped |= wave;
             chains[going_on] = {wave, square};
             going_on += wave.any() ? 1 : 0;

@@ -183,12 +183,18 @@ private:
 
     Verdict answer_to(const Node& parent, const Child& child, Discs alpha) {
         const Discs question = for_opponent(alpha);
-        const Node node{parent, child.square, child.flipped};
-        if (node.empties >= tuning::kDeepEmpties) return -solve(node, child.replies, question);
-        const auto margin = solve_by_wave<Rule>(context_, worker_, node, child.replies, question);
-        if (margin) return {-*margin};
-        return {-SortedBand<Rule>{context_.guide.light, worker_}.solve(node.board, child.replies,
-                                                                       question)};
+        if (parent.empties > tuning::kDeepEmpties) {
+            return -solve({parent, child.square, child.flipped}, child.replies, question);
+        }
+        // Below this band, only a wave needs the patterns read.
+        if constexpr (Rule == Wave::kRule) {
+            const auto margin = solve_by_wave<Rule>(
+                context_, worker_, {parent, child.square, child.flipped}, child.replies, question);
+            if (margin) return {-*margin};
+        }
+        const Board board = parent.board.after(child.square, child.flipped);
+        return {
+            -SortedBand<Rule>{context_.guide.light, worker_}.solve(board, child.replies, question)};
     }
 
     const Context& context_;

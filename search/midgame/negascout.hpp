@@ -29,7 +29,7 @@ public:
             return -search(node.after_pass(), replies, -window, draft);
         }
         if (draft.depth > Depth{1}) return search_interior(node, moves, window, draft);
-        if (may_prune(window, draft)) {
+        if (may_prune(draft)) {
             if (const auto cut = probable_cut(node, moves, window, draft)) return *cut;
         }
         return values().find_move(node, moves, window.beta).value;
@@ -51,15 +51,13 @@ public:
 
         // The static value says which of the two probes has a chance.
         const Draft shallow{probe.depth, draft.confidence};
-        const int lead = draft.depth == Depth{node.empties} ? tuning::kSolveLeadPercent
-                                                            : tuning::kProbeLeadPercent;
-        const Window promising = probe.margins.scaled(lead).around(window);
-        const auto [low, high] = probe.margins.around(window);
-        if (guess >= promising.beta && high < kBestEstimate &&
+        const Score low = window.alpha - probe.margin;
+        const Score high = window.beta + probe.margin;
+        if (guess >= window.beta + probe.lead && high < kBestEstimate &&
             search(node, moves, Window::above(high), shallow) > high) {
             return window.beta;
         }
-        if (guess <= promising.alpha && low > -kBestEstimate &&
+        if (guess <= window.alpha - probe.lead && low > -kBestEstimate &&
             search(node, moves, Window::above(low), shallow) <= low) {
             return window.alpha;
         }
@@ -70,9 +68,7 @@ private:
     [[nodiscard]] StaticValues<Rule> values() const { return {context_.weights, worker_}; }
 
     static bool is_null(Window window) { return window.beta - window.alpha == kSmallestScore; }
-    static bool may_prune(Window window, Draft draft) {
-        return draft.confidence != Confidence::Certain && is_null(window);
-    }
+    static bool may_prune(Draft draft) { return draft.confidence != Confidence::Certain; }
 
     Score search_interior(const Node& node, Bitboard moves, Window window, Draft draft) {
         if (worker_.poll()) return window.alpha;
@@ -81,7 +77,7 @@ private:
             if (const std::optional<Score> score = known->settles(window, draft)) return *score;
             hint = known->move;
         }
-        if (may_prune(window, draft)) {
+        if (may_prune(draft)) {
             if (const auto cut = probable_cut(node, moves, window, draft)) return *cut;
         }
 
@@ -137,6 +133,7 @@ private:
     /// window and the draft are its parent's.
     std::optional<Score> dismissal(const Node& node, Bitboard replies, int rank, Window window,
                                    Draft draft) {
+        if (!may_reduce(draft)) return std::nullopt;
         const Reduction cut =
             reduction(draft, {.rank = rank,
                               .shortfall = window.alpha + values().of(node, replies),
@@ -152,15 +149,18 @@ private:
         return bound <= low ? std::optional{bound} : std::nullopt;
     }
 
-    /// Adds the moves to the list, the most promising first. Those that their static values would
-    /// cut at once are left out.
+    /// A move of this static value or less is not worth a search.
+    [[nodiscard]] Score hopeless_value(const Node& node, Score alpha, Draft draft) const {
+        if (!may_prune(draft)) return -kInfinity;
+        const ProbCut::Probe reply =
+            context_.probcut.probe_for(node.empties - 1, draft.one_ply_less());
+        return alpha - reply.static_margins.above * tuning::kHopelessMovePercent / 100;
+    }
+
+    /// Adds the moves to the list, the most promising first, and leaves out the hopeless ones.
     void list_in_order(const Node& node, Bitboard moves, MoveList& list, Window window,
                        Draft draft) {
-        const Score hopeless =
-            may_prune(window, draft)
-                ? window.alpha - context_.probcut.probe_for(node.empties - 1, draft.one_ply_less())
-                                     .static_margins.above
-                : -kInfinity;
+        const Score hopeless = hopeless_value(node, window.alpha, draft);
         const int plies = draft.depth.count();
         const Draft look_ahead{Depth{std::max(plies - tuning::kMidgameLookAheadDepth + 4, 0) / 4},
                                draft.confidence};

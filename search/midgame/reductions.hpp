@@ -26,13 +26,16 @@ struct Reduction {
     Score margin;
 };
 
-/// For a move of a node with this draft, at least two plies. No error model covers reductions, so
-/// only the boldest searches make them.
+/// No error model covers reductions, so only the boldest searches make them.
+[[nodiscard]] inline bool may_reduce(Draft draft) {
+    return draft.confidence <= Confidence::P73;
+}
+
+/// For a move of a node with this draft, at least two plies.
 [[nodiscard]] inline Reduction reduction(Draft draft, LateMove move) {
     constexpr int kLastRank = 8;
     // Shallow searches could otherwise never lose a whole ply.
     constexpr int kExtraPlies = 2;
-    if (draft.confidence > Confidence::P73) return {};
     const int doubt =
         tuning::kReductionOffset + tuning::kReductionPerRank * std::min(move.rank, kLastRank) +
         tuning::kReductionPerError * move.shortfall.count() / move.static_error.count() +

@@ -23,6 +23,7 @@ public:
     Worker(ThreadPool& pool, int number);
 
     void count_nodes(int count = 1) { nodes_ += count; }
+    [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
     [[nodiscard]] LocalTable& local_table() { return local_table_; }
     [[nodiscard]] ValueCache& values() { return values_; }
     [[nodiscard]] MoveGains& gains() { return gains_; }

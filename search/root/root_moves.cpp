@@ -71,7 +71,7 @@ bool RootMoves::run_pass(Draft draft) {
 void RootMoves::estimate_best(Candidates candidates, Draft draft) {
     Score reach = draft.depth < Depth{tuning::kAspirationDepth}
                       ? kInfinity * 2
-                      : to_score(Discs{tuning::kAspirationDiscs});
+                      : Score{tuning::kAspirationReach};
     Window window{candidates.front().score - reach, candidates.front().score + reach};
     for (;;) {
         window = {std::max(window.alpha, -kInfinity), std::min(window.beta, kInfinity)};
@@ -89,14 +89,27 @@ void RootMoves::estimate_best(Candidates candidates, Draft draft) {
 }
 
 Score RootMoves::estimate_in_window(Candidates candidates, Window window, Draft draft) {
+    // A trifling gain is not worth the search that finds its exact value.
+    const bool is_thrifty =
+        request_.limits.has_budget() && wanted_ == 1 && draft.confidence != Confidence::Certain;
+    const Score least_gain{is_thrifty ? tuning::kWorthwhileGain : 0};
     Score best = -kInfinity;
     for (std::size_t i = 0; i < candidates.size() && best < window.beta; ++i) {
         Candidate& candidate = candidates[i];
         const auto search = [&](Window range) {
             return -tree_.estimate(candidate.next, -range, draft_after(candidate.move, draft));
         };
-        Score score = search(i == 0 ? window : Window::above(window.alpha));
-        if (i > 0 && score > window.alpha && score < window.beta) score = search(window);
+        const std::uint64_t nodes_before = tree_.worker().nodes();
+        Score score{0};
+        if (i == 0) {
+            score = search(window);
+        } else {
+            const Score bar = std::min(window.alpha + least_gain, window.beta - kSmallestScore);
+            score = search(Window::above(bar));
+            if (score <= bar) score = std::min(score, window.alpha);
+            if (score > bar && score < window.beta) score = search(window);
+        }
+        candidate.nodes += tree_.worker().nodes() - nodes_before;
         if (tree_.cancelled()) break;
         best = std::max(best, score);
         if (score > window.alpha) {
@@ -158,8 +171,10 @@ bool RootMoves::any_reaches(Candidates candidates, Discs target, Confidence conf
     // Helpers write only to their own trials, since a tick may read the candidates at any time.
     const auto run_trial = [&](Worker& worker, int number, Window /*always the same*/) {
         Trial& trial = round.trials[number];
+        const std::uint64_t nodes_before = worker.nodes();
         const Discs bound = -tree_.for_worker(worker).test(candidates[trial.index].next,
                                                            kMarginStep - trial.target, confidence);
+        trial.nodes = worker.nodes() - nodes_before;
         if (!worker.cancelled()) trial.bound = bound;
         return to_score(bound);
     };
@@ -169,6 +184,7 @@ bool RootMoves::any_reaches(Candidates candidates, Discs target, Confidence conf
         {to_score(round.target - kMarginStep), to_score(round.target)}, run_trial, [] {});
 
     for (const Trial& trial : round.trials) {
+        candidates[trial.index].nodes += trial.nodes;
         if (trial.bound) candidates[trial.index].learn(*trial.bound, trial.target);
     }
     const auto best = std::ranges::max_element(
@@ -212,6 +228,13 @@ Line RootMoves::line_of(const Candidate& candidate, Draft draft) {
 
 Bounds RootMoves::proved_bounds() const {
     return proving_ ? bounds_of_best(candidates_) : Bounds{};
+}
+
+double RootMoves::rivals_share() const {
+    std::uint64_t all = 0;
+    for (const Candidate& candidate : candidates_) all += candidate.nodes;
+    const std::uint64_t rivals = all - candidates_.front().nodes;
+    return rivals == 0 ? 0 : static_cast<double>(rivals) / static_cast<double>(all);
 }
 
 Bounds RootMoves::bounds_of_best(std::span<const Candidate> candidates) {

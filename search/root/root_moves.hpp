@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
@@ -23,6 +24,8 @@ public:
     [[nodiscard]] const std::vector<Line>& lines() const { return lines_; }
     /// What has been proved of the position's score.
     [[nodiscard]] Bounds proved_bounds() const;
+    /// The part of the work so far that has gone to other moves than the best.
+    [[nodiscard]] double rivals_share() const;
 
 private:
     struct Candidate {
@@ -31,6 +34,8 @@ private:
         Score score{0};
         /// Found by the current pass to the end of the game, at that pass's confidence.
         Bounds bounds;
+        /// In all passes, by the threads that led its searches.
+        std::uint64_t nodes = 0;
 
         /// Takes in the answer to whether the move reaches `target`.
         void learn(Discs bound, Discs target);
@@ -42,6 +47,7 @@ private:
         std::size_t index;
         Discs target;
         std::optional<Discs> bound;
+        std::uint64_t nodes = 0;
     };
     /// Trials that go on until one reaches the round's target.
     struct Round {

@@ -103,7 +103,7 @@ TEST_CASE("most of a fixed time a move is used, again once a stall is long past"
                           {.clock = Clock{{.period = Seconds{0.05}, .period_moves = 1}}}};
     Lag lag;
     const auto patience = [&] {
-        return Instability{}.patience(budget_time(request, {}, lag).value());
+        return Doubt{}.patience(budget_time(request, {}, lag).value());
     };
     CHECK(patience() > Seconds{0.035});
     lag.note_search(Seconds{0.01});
@@ -134,20 +134,20 @@ TEST_CASE("a solve is waited for only on a machine that can afford it") {
     const Request request{position, {.clock = Clock{{.main = Seconds{10}}}}};
     const TimeBudget fast = budget_time(request, {.nodes_per_second = 1e7}).value();
     const TimeBudget slow = budget_time(request, {.nodes_per_second = 1e4}).value();
-    CHECK(Instability{}.patience(fast) == fast.hard);
-    CHECK(Instability{}.patience(slow) < fast.hard / 4);
+    CHECK(Doubt{}.patience(fast) == fast.hard);
+    CHECK(Doubt{}.patience(slow) < fast.hard / 4);
 }
 
-TEST_CASE("a search gets more time when its move changes or its score drops") {
-    const auto patience_after = [](Square move, int discs) {
-        Instability instability;
-        instability.note_pass(Square{0}, Score{0});
-        instability.note_pass(move, to_score(Discs{discs}));
-        return instability.patience({.soft = Seconds{1}, .hard = Seconds{3}});
+TEST_CASE("a search gets more time when its move changes or has a close rival") {
+    const auto patience_after = [](Square move, double rivals_share) {
+        Doubt doubt;
+        doubt.note_pass(Square{0}, 0);
+        doubt.note_pass(move, rivals_share);
+        return doubt.patience({.soft = Seconds{1}, .hard = Seconds{3}});
     };
     CHECK(patience_after(Square{1}, 0) > patience_after(Square{0}, 0));
-    CHECK(patience_after(Square{0}, -2) > patience_after(Square{0}, 0));
-    CHECK(patience_after(Square{0}, 2) == patience_after(Square{0}, 0));
+    CHECK(patience_after(Square{0}, 0.5) > patience_after(Square{0}, 0.1));
+    CHECK(patience_after(Square{0}, 0) < Seconds{0.25});
 }
 
 TEST_CASE("options that the machine cannot meet are refused") {

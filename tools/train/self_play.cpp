@@ -127,19 +127,22 @@ LabelledGame play_labelled_game(Searcher& searcher, FlipRule flip_rule,
     Position position{game.rules};
     while (!position.is_over()) {
         if (position.must_pass()) position = position.after(Move::pass());
-        LabelledGame::Ply ply{.square = random.pick(position.legal_squares())};
-        double whim_rate = std::ssize(sides) < kFewestOpeningMoves ? 0 : 1;
-        if (position.empties() <= searched_from) {
+        LabelledGame::Ply ply{};
+        if (std::ssize(sides) < kFewestOpeningMoves) {
+            ply.square = random.pick(position.legal_squares());
+        } else if (position.empties() > searched_from) {
+            ply.square = whim(searcher, position, temperament.tolerance, random);
+        } else {
             const Appraisal appraisal = teacher.appraise(position);
             ply = {.square = appraisal.best,
                    .label = static_cast<std::int16_t>(appraisal.value.count()),
                    .is_exact = appraisal.is_exact,
                    .best = appraisal.best};
-            whim_rate =
+            const double whim_rate =
                 appraisal.value > kClearLead ? temperament.leader_whim_rate : temperament.whim_rate;
-        }
-        if (random.fraction() < whim_rate) {
-            ply.square = whim(searcher, position, temperament.tolerance, random);
+            if (random.fraction() < whim_rate) {
+                ply.square = whim(searcher, position, temperament.tolerance, random);
+            }
         }
         sides.push_back(position.side());
         game.plies.push_back(ply);
