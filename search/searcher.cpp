@@ -15,6 +15,7 @@
 #include "search/root/root_moves.hpp"
 #include "search/root/schedule.hpp"
 #include "search/time_budget.hpp"
+#include "search/tuning.hpp"
 
 namespace outflank {
 namespace {
@@ -27,6 +28,11 @@ void require_valid(const SearcherOptions& options) {
         throw Error{fmt::format("the number of threads must be from 1 to {}", kMaxThreads)};
     }
     if (options.hash < Mebibytes{1}) throw Error{"the hash table needs at least 1 MiB"};
+}
+
+/// The solver's nodes are far quicker than the midgame's.
+bool meets_solver(Draft draft, int empties) {
+    return empties - draft.depth.count() <= tuning::kSolvedLeafEmpties - tuning::kSolvedLeafDepth;
 }
 
 Result finished_game(const Position& position) {
@@ -125,7 +131,9 @@ Result Searcher::State::deepen(Tree& tree, const Request& request, const std::st
     {
         ThreadPool::SearchScope scope{pool, std::move(watch)};
         const std::stop_callback on_stop{stop, [this] { pool.stop(); }};
-        for (const Draft draft : schedule_passes(request)) {
+        const Aim aim = can_afford_proof(request, speed, lag) ? Aim::Proof : Aim::Estimate;
+        for (const Draft draft : schedule_passes(request, aim)) {
+            if (is_needless(draft, request, moves.lines().front().score)) continue;
             if (is_worth_sharing(draft, empties)) scope.call_helpers();
             if (!moves.run_pass(draft) || tick_failure) break;
             result.depth = draft.depth;
@@ -133,7 +141,7 @@ Result Searcher::State::deepen(Tree& tree, const Request& request, const std::st
             result.exact = draft == Draft{Depth{empties}, Confidence::Certain};
             if (observer.on_pass) observer.on_pass(update());
             if (!budget) continue;
-            if (draft.depth < Depth{empties}) speed.measure(pool.nodes(), pool.elapsed());
+            if (!meets_solver(draft, empties)) speed.measure(pool.nodes(), pool.elapsed());
             doubt.note_pass(moves.lines().front().move, moves.rivals_share());
             if (pool.elapsed() >= doubt.patience(*budget)) break;
         }

@@ -160,16 +160,21 @@ std::size_t table_entries_in_time(const Limits& limits) {
     return static_cast<std::size_t>(entries);
 }
 
+bool can_afford_proof(const Request& request, SearchSpeed speed, Lag lag) {
+    const std::optional<std::uint64_t> nodes = request.limits.nodes;
+    const int empties = request.position.empties();
+    if (empties > kMostEmptiesInReach) return false;
+    if (nodes && static_cast<double>(*nodes) < nodes_to_solve(empties)) return false;
+    const std::optional<TimeBudget> budget = budget_time(request, speed, lag);
+    return !budget || speed.time_to_solve(empties) <= budget->soft;
+}
+
 bool is_proof_in_reach(const Request& request, SearchSpeed speed, Lag lag) {
     const Limits& limits = request.limits;
-    const int empties = request.position.empties();
-    if (empties > kMostEmptiesInReach || (limits.depth && *limits.depth < Depth{empties}) ||
-        limits.confidence.value_or(Confidence::Certain) != Confidence::Certain) {
-        return false;
-    }
-    if (limits.nodes && static_cast<double>(*limits.nodes) < nodes_to_solve(empties)) return false;
-    const std::optional<TimeBudget> budget = budget_time(request, speed, lag);
-    return !budget || speed.time_to_solve(empties) <= budget->hard;
+    const Depth end{request.position.empties()};
+    return limits.depth.value_or(end) >= end &&
+           limits.confidence.value_or(Confidence::Certain) == Confidence::Certain &&
+           can_afford_proof(request, speed, lag);
 }
 
 }  // namespace outflank

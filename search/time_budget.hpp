@@ -51,6 +51,9 @@ private:
 /// A generous guess at the table entries that one thread can make within the limits of time.
 [[nodiscard]] std::size_t table_entries_in_time(const Limits& limits);
 
+/// Whether the request's nodes and time are likely to suffice for a proof.
+[[nodiscard]] bool can_afford_proof(const Request& request, SearchSpeed speed, Lag lag = {});
+
 /// Whether the request's limits ask for an exact score, and are likely to allow it.
 [[nodiscard]] bool is_proof_in_reach(const Request& request, SearchSpeed speed, Lag lag = {});
 

@@ -106,14 +106,23 @@ OUTFLANK_TUNABLE(kSlotsPerEntry, 4, 0);
 
 // The passes that lead up to a solve.
 OUTFLANK_TUNABLE(kMidgameStopsShortBy, 8, 2);
-// A search that may be cut short gets more from the midgame search than from a selective solve.
-OUTFLANK_TUNABLE(kTimedMidgameStopsShortBy, 2, 0);
+// From so large a margin and so few empties, the midgame gives way to the solver at this depth.
+OUTFLANK_TUNABLE(kRoutDiscs, 48, 0);
+OUTFLANK_TUNABLE(kMostRoutEmpties, 36, 0);
+OUTFLANK_TUNABLE(kRoutDepth, 14, 0);
+// Where no proof is in reach, the midgame goes on. Its draft grows by a share, up to a reserve of so
+// much of its depth.
+OUTFLANK_TUNABLE(kWideningPercent, 20, 0);
+OUTFLANK_TUNABLE(kMostReservePercent, 300, 0);
 OUTFLANK_TUNABLE(kOneSelectivePassEmpties, 17, 2);
 OUTFLANK_TUNABLE(kTwoSelectivePassesEmpties, 18, 2);
 OUTFLANK_TUNABLE(kThreeSelectivePassesEmpties, 20, 0);
 
 // The midgame.
 OUTFLANK_TUNABLE(kSplitDepth, 6, 0);
+// A node with so few empties and so many plies left is solved.
+OUTFLANK_TUNABLE(kSolvedLeafEmpties, 11, 0);
+OUTFLANK_TUNABLE(kSolvedLeafDepth, 4, 0);
 OUTFLANK_TUNABLE(kAspirationDepth, 4, 0);
 // These two are `Score`s. On a budget, a move has to beat the root's best by the second.
 OUTFLANK_TUNABLE(kAspirationReach, 192, 0);
@@ -137,7 +146,7 @@ OUTFLANK_TUNABLE(kReducedMarginPercent, 62, 0);
 
 // The clock, in percent. Thinking ends where a solve takes the first share of what is left.
 OUTFLANK_TUNABLE(kSolveClockPercent, 30, 0);
-OUTFLANK_TUNABLE(kSharesForSolving, 2, 0);
+OUTFLANK_TUNABLE(kSharesForSolving, 1, 0);
 // Of a move's share of the clock.
 OUTFLANK_TUNABLE(kHardLimitPercent, 400, 0);
 OUTFLANK_TUNABLE(kLeastPatience, 10, 0);

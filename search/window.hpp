@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "eval/score.hpp"
 #include "search/confidence.hpp"
 
@@ -21,16 +23,29 @@ struct Window {
 
 inline constexpr Window kFullWindow{-kInfinity, kInfinity};
 
+/// A table entry has a byte for it.
+inline constexpr Depth kMostReserve{255};
+
 /// How thorough a search is.
 struct Draft {
     Depth depth;
     Confidence confidence;
+    /// Plies that reductions take first. They let a midgame search go on widening once its main line
+    /// has reached the end of the game, so only a draft of one less than the empties has any.
+    Depth reserve{0};
 
     /// Whether a result of this draft may stand for one of the `needed` draft.
     [[nodiscard]] constexpr bool covers(Draft needed) const {
-        return depth >= needed.depth && confidence >= needed.confidence;
+        return confidence >= needed.confidence &&
+               (depth == needed.depth ? reserve >= needed.reserve : depth > needed.depth);
     }
-    [[nodiscard]] constexpr Draft one_ply_less() const { return {depth - Depth{1}, confidence}; }
+    [[nodiscard]] constexpr Draft one_ply_less() const {
+        return {depth - Depth{1}, confidence, reserve};
+    }
+    [[nodiscard]] constexpr Draft reduced_by(Depth plies) const {
+        const Depth spent = std::min(plies, reserve);
+        return {depth - (plies - spent), confidence, reserve - spent};
+    }
     constexpr bool operator==(const Draft&) const = default;
 };
 

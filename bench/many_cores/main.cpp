@@ -46,7 +46,7 @@ void simulate(const Position& position, int threads, TranspositionTable& table, 
     RootMoves moves{tree, request};
     {
         ThreadPool::SearchScope scope{pool, {}};
-        for (const Draft draft : schedule_passes(request)) {
+        for (const Draft draft : schedule_passes(request, Aim::Proof)) {
             if (is_worth_sharing(draft, position.empties())) scope.call_helpers();
             moves.run_pass(draft);
         }

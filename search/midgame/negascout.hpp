@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "search/midgame/reductions.hpp"
+#include "search/midgame/solved_leaves.hpp"
 #include "search/midgame/static_values.hpp"
 #include "search/midgame/wipe_out_risk.hpp"
 #include "search/move_list.hpp"
@@ -72,6 +73,12 @@ private:
 
     Score search_interior(const Node& node, Bitboard moves, Window window, Draft draft) {
         if (worker_.poll()) return window.alpha;
+        if (is_worth_solving(node.empties, draft) && may_prune(draft)) {
+            // So shallow a draft has no probe, and cuts by the static value alone.
+            const Draft glance{Depth{2}, draft.confidence};
+            if (const auto cut = probable_cut(node, moves, window, glance)) return *cut;
+            return solve_leaf<Rule>(context_, worker_, node.board, moves, window);
+        }
         Move hint = Move::pass();
         if (const std::optional<TableEntry> known = context_.table.probe(node.board)) {
             if (const std::optional<Score> score = known->settles(window, draft)) return *score;
@@ -144,7 +151,7 @@ private:
         if (cut.plies == Depth{0} || low <= -kBestEstimate || mover_risks_wipe_out(node.board)) {
             return std::nullopt;
         }
-        const Draft reduced{draft.one_ply_less().depth - cut.plies, draft.confidence};
+        const Draft reduced = draft.one_ply_less().reduced_by(cut.plies);
         const Score bound = -search(node, replies, -Window::above(low), reduced);
         return bound <= low ? std::optional{bound} : std::nullopt;
     }

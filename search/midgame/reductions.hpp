@@ -41,7 +41,7 @@ struct Reduction {
         tuning::kReductionPerError * move.shortfall.count() / move.static_error.count() +
         tuning::kReductionPerReply * move.replies -
         (move.is_on_pv ? tuning::kReductionReliefOnPv : 0);
-    const int depth = draft.depth.count();
+    const int depth = (draft.depth + draft.reserve).count();
     const int most = std::min(depth * tuning::kMostReduction / 1000, depth - 1);
     const int plies = std::clamp(doubt * (depth + kExtraPlies) / 1000, 0, most);
     return {Depth{plies},

@@ -1,7 +1,7 @@
 #include "search/root/schedule.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <cstdlib>
 
 #include "search/tuning.hpp"
 
@@ -19,32 +19,53 @@ Draft final_draft(const Request& request) {
                                                                    : kMidgameConfidence)};
 }
 
+void add_deepening(std::vector<Draft>& passes, int deepest, Confidence confidence) {
+    for (int depth = kStride + deepest % kStride; depth <= deepest; depth += kStride) {
+        passes.push_back({Depth{depth}, confidence});
+    }
+}
+
+/// Reductions take a share of a draft, so it has to grow by a share to widen the tree.
+void add_widening(std::vector<Draft>& passes, int empties) {
+    const int depth = empties - 1;
+    const int most = std::min(depth * tuning::kMostReservePercent / 100, kMostReserve.count());
+    for (int reserve = 1; reserve <= most;) {
+        passes.push_back({Depth{depth}, kMidgameConfidence, Depth{reserve}});
+        reserve += std::max((depth + reserve) * tuning::kWideningPercent / 100, kStride);
+    }
+}
+
 }  // namespace
 
-std::vector<Draft> schedule_passes(const Request& request) {
+std::vector<Draft> schedule_passes(const Request& request, Aim aim) {
     const int empties = request.position.empties();
     const Draft last = final_draft(request);
-    const bool to_end = last.depth == Depth{empties};
-    const int short_by = request.limits.has_budget() ? tuning::kTimedMidgameStopsShortBy
-                                                     : tuning::kMidgameStopsShortBy;
-
     std::vector<Draft> passes;
-    const int deepest = to_end ? empties - short_by : last.depth.count() - kStride;
-    for (int depth = deepest; depth > 1; depth -= kStride) {
-        passes.push_back({Depth{depth}, to_end ? kMidgameConfidence : last.confidence});
+    if (last.depth < Depth{empties}) {
+        add_deepening(passes, last.depth.count() - kStride, last.confidence);
+    } else {
+        const int short_by = aim == Aim::Proof ? tuning::kMidgameStopsShortBy : kStride;
+        add_deepening(passes, std::max(empties - short_by, 0), kMidgameConfidence);
+        if (aim == Aim::Estimate && empties > tuning::kDeepEmpties) add_widening(passes, empties);
+        const auto add_selective = [&](int fewest_empties, Confidence confidence) {
+            if (empties >= fewest_empties && confidence < last.confidence) {
+                passes.push_back({last.depth, confidence});
+            }
+        };
+        if (aim == Aim::Proof) add_selective(tuning::kOneSelectivePassEmpties, Confidence::P73);
+        add_selective(tuning::kTwoSelectivePassesEmpties, Confidence::P95);
+        add_selective(tuning::kThreeSelectivePassesEmpties, Confidence::P99);
     }
-    std::reverse(passes.begin(), passes.end());
-
-    const auto add_selective = [&](int fewest_empties, Confidence confidence) {
-        if (to_end && empties >= fewest_empties && confidence < last.confidence) {
-            passes.push_back({last.depth, confidence});
-        }
-    };
-    add_selective(tuning::kOneSelectivePassEmpties, Confidence::P73);
-    add_selective(tuning::kTwoSelectivePassesEmpties, Confidence::P95);
-    add_selective(tuning::kThreeSelectivePassesEmpties, Confidence::P99);
     passes.push_back(last);
     return passes;
+}
+
+bool is_needless(Draft draft, const Request& request, Score so_far) {
+    const int empties = request.position.empties();
+    const Depth end{empties};
+    return final_draft(request).depth == end && empties <= tuning::kMostRoutEmpties &&
+           draft.depth > Depth{tuning::kRoutDepth} && draft.depth < end &&
+           std::abs(so_far.count()) >= to_score(Discs{tuning::kRoutDiscs}).count();
 }
 
 bool is_worth_sharing(Draft draft, int empties) {

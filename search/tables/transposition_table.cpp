@@ -76,7 +76,7 @@ std::uint64_t TranspositionTable::pack(TableEntry entry) {
                .depth = static_cast<std::uint8_t>(entry.draft.depth.count()),
                .confidence = entry.draft.confidence,
                .move = entry.move,
-               .unused = 0});
+               .reserve = static_cast<std::uint8_t>(entry.draft.reserve.count())});
 }
 
 TranspositionTable::Slot& TranspositionTable::place_for(Board board) const {

@@ -95,7 +95,7 @@ private:
         std::uint8_t depth;
         Confidence confidence;
         Move move;
-        std::uint8_t unused;
+        std::uint8_t reserve;
     };
 
     /// The highest bits of a hash choose a bucket in a segment, and those from the shift up choose
@@ -107,7 +107,7 @@ private:
     [[nodiscard]] static TableEntry unpack(std::uint64_t word) {
         const auto packed = std::bit_cast<Packed>(word);
         return {Score{packed.lower}, Score{packed.upper},
-                Draft{Depth{packed.depth}, packed.confidence}, packed.move};
+                Draft{Depth{packed.depth}, packed.confidence, Depth{packed.reserve}}, packed.move};
     }
 
     [[nodiscard]] Bucket& bucket_of(Board board) const {
