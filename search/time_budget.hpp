@@ -60,8 +60,8 @@ private:
 /// How open the choice of a move still is, for that is where more time is worth most.
 class Doubt {
 public:
-    /// `rivals_share` is the part of the search's work that has gone to the other moves. One that is
-    /// nearly as good as the best takes much work to refute.
+    /// `rivals_share` is the part of the search's work that has gone to the other moves. One that
+    /// is nearly as good as the best takes much work to refute.
     void note_pass(Move best, double rivals_share);
     /// The time after which no new pass starts.
     [[nodiscard]] Seconds patience(TimeBudget budget) const;

@@ -110,8 +110,8 @@ OUTFLANK_TUNABLE(kMidgameStopsShortBy, 8, 2);
 OUTFLANK_TUNABLE(kRoutDiscs, 48, 0);
 OUTFLANK_TUNABLE(kMostRoutEmpties, 36, 0);
 OUTFLANK_TUNABLE(kRoutDepth, 14, 0);
-// Where no proof is in reach, the midgame goes on. Its draft grows by a share, up to a reserve of so
-// much of its depth.
+// Where no proof is in reach, the midgame goes on. Its draft grows by a share, up to a reserve of
+// so much of its depth.
 OUTFLANK_TUNABLE(kWideningPercent, 20, 0);
 OUTFLANK_TUNABLE(kMostReservePercent, 300, 0);
 OUTFLANK_TUNABLE(kOneSelectivePassEmpties, 17, 2);

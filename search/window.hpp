@@ -30,8 +30,8 @@ inline constexpr Depth kMostReserve{255};
 struct Draft {
     Depth depth;
     Confidence confidence;
-    /// Plies that reductions take first. They let a midgame search go on widening once its main line
-    /// has reached the end of the game, so only a draft of one less than the empties has any.
+    /// Plies that reductions take first. They let a midgame search go on widening once its main
+    /// line has reached the end of the game, so only a draft of one less than the empties has any.
     Depth reserve{0};
 
     /// Whether a result of this draft may stand for one of the `needed` draft.

@@ -1,4 +1,5 @@
-// Near the end of the game the evaluator is at its worst, and a proof costs little more than a guess.
+// Near the end of the game the evaluator is at its worst, and a proof costs little more than a
+// guess.
 #pragma once
 
 #include <algorithm>

@@ -69,9 +69,8 @@ bool RootMoves::run_pass(Draft draft) {
 
 /// Aspiration: a narrow window around the last value, widened on the side where it fails.
 void RootMoves::estimate_best(Candidates candidates, Draft draft) {
-    Score reach = draft.depth < Depth{tuning::kAspirationDepth}
-                      ? kInfinity * 2
-                      : Score{tuning::kAspirationReach};
+    Score reach = draft.depth < Depth{tuning::kAspirationDepth} ? kInfinity * 2
+                                                                : Score{tuning::kAspirationReach};
     Window window{candidates.front().score - reach, candidates.front().score + reach};
     for (;;) {
         window = {std::max(window.alpha, -kInfinity), std::min(window.beta, kInfinity)};

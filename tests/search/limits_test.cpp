@@ -102,9 +102,7 @@ TEST_CASE("most of a fixed time a move is used, again once a stall is long past"
     const Request request{Position{},
                           {.clock = Clock{{.period = Seconds{0.05}, .period_moves = 1}}}};
     Lag lag;
-    const auto patience = [&] {
-        return Doubt{}.patience(budget_time(request, {}, lag).value());
-    };
+    const auto patience = [&] { return Doubt{}.patience(budget_time(request, {}, lag).value()); };
     CHECK(patience() > Seconds{0.035});
     lag.note_search(Seconds{0.01});
     CHECK(patience() < Seconds{0.03});
