@@ -19,8 +19,8 @@ struct Strength {
 /// The highest level has none, for nothing holds it back.
 constexpr std::array<Strength, (kHighestLevel - kLowestLevel).count()> kStrengths{{
     {1, 1, 16},  {1, 1, 10},  {1, 2, 7.5}, {1, 2, 5.3},  {1, 4, 4},    {1, 4, 3},  {2, 4, 2.8},
-    {2, 6, 2.1}, {2, 8, 1.3}, {3, 8, 1.3}, {3, 10, 0.6}, {4, 12, 0.4}, {5, 13, 0}, {7, 15, 0},
-    {9, 16, 0},  {10, 18, 0}, {14, 20, 0}, {18, 22, 0},  {23, 24, 0},
+    {2, 6, 2.1}, {2, 8, 1.3}, {3, 8, 1.3}, {3, 10, 0.7}, {4, 12, 0.7}, {5, 13, 0}, {6, 15, 0},
+    {8, 16, 0},  {10, 18, 0}, {12, 20, 0}, {16, 22, 0},  {21, 24, 0},
 }};
 
 constexpr Seconds kDefaultMoveTime{1};

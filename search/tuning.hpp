@@ -149,8 +149,8 @@ OUTFLANK_TUNABLE(kSolveClockPercent, 30, 0);
 OUTFLANK_TUNABLE(kSharesForSolving, 1, 0);
 // Of a move's share of the clock.
 OUTFLANK_TUNABLE(kHardLimitPercent, 400, 0);
-OUTFLANK_TUNABLE(kLeastPatience, 10, 0);
-OUTFLANK_TUNABLE(kPatienceForRivals, 150, 0);
-OUTFLANK_TUNABLE(kPatiencePerChange, 170, 0);
+OUTFLANK_TUNABLE(kLeastPatience, 13, 0);
+OUTFLANK_TUNABLE(kPatienceForRivals, 200, 0);
+OUTFLANK_TUNABLE(kPatiencePerChange, 220, 0);
 
 }  // namespace outflank::tuning
