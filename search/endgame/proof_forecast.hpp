@@ -6,8 +6,8 @@
 #include <cstdint>
 
 #include "eval/guide/proof_costs.hpp"
-#include "search/endgame/bounds.hpp"
 #include "search/midgame/negascout.hpp"
+#include "search/small_solver/bounds.hpp"
 
 OUTFLANK_TARGET_BEGIN
 

@@ -10,8 +10,8 @@
 #include <span>
 #include <utility>
 
-#include "search/endgame/sorted_band.hpp"
 #include "search/endgame/wave_moves.hpp"
+#include "search/small_solver/sorted_band.hpp"
 
 OUTFLANK_TARGET_BEGIN
 

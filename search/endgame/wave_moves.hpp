@@ -11,7 +11,7 @@
 #include "engine/kernels/batch_stability.hpp"
 #include "engine/kernels/ranking.hpp"
 #include "eval/guide/proof_costs.hpp"
-#include "search/endgame/bounds.hpp"
+#include "search/small_solver/bounds.hpp"
 #include "search/tables/wave_tree.hpp"
 #include "search/tuning.hpp"
 

@@ -1,10 +1,9 @@
-// Near the end of the game the evaluator is at its worst, and a proof costs little more than a
-// guess.
+// Near the end the evaluator is at its worst, and a proof costs little more than a guess.
 #pragma once
 
 #include <algorithm>
 
-#include "search/endgame/sorted_band.hpp"
+#include "search/small_solver/sorted_band.hpp"
 #include "search/tree_search.hpp"
 #include "search/tuning.hpp"
 
@@ -20,8 +19,9 @@ template <FlipRule Rule>
 Score solve_leaf(const Context& context, Worker& worker, Board board, Bitboard moves,
                  Window window) {
     SortedBand<Rule> solver{context.guide.light, worker};
-    // Raised, so that the division rounds down.
-    const Score raised = std::max(window.alpha + to_score(kWipeOut), Score{0});
+    // Raised, so that the division rounds down to an even margin below a wipe-out.
+    const Score raised =
+        std::clamp(window.alpha, -kBestEstimate, kBestEstimate) + to_score(kWipeOut);
     Discs alpha = kMarginStep * (raised.count() / to_score(kMarginStep).count()) - kWipeOut;
     Discs margin = solver.solve(board, moves, alpha);
     while (margin > alpha && margin < kWipeOut && to_score(margin) < window.beta) {

@@ -15,6 +15,12 @@ Discs next_even(Discs margin) {
     return Discs{(margin.count() + 2) & ~1};
 }
 
+/// What a later move has to beat. A wipe-out always does, unless there is one already.
+Score bar_for_rival(Window window, Score least_gain) {
+    const Score highest = std::min(window.beta - kSmallestScore, kBestEstimate);
+    return std::max(window.alpha, std::min(window.alpha + least_gain, highest));
+}
+
 Draft draft_after(Move move, Draft draft) {
     return move.is_pass() ? draft : draft.one_ply_less();
 }
@@ -103,7 +109,7 @@ Score RootMoves::estimate_in_window(Candidates candidates, Window window, Draft 
         if (i == 0) {
             score = search(window);
         } else {
-            const Score bar = std::min(window.alpha + least_gain, window.beta - kSmallestScore);
+            const Score bar = bar_for_rival(window, least_gain);
             score = search(Window::above(bar));
             if (score <= bar) score = std::min(score, window.alpha);
             if (score > bar && score < window.beta) score = search(window);

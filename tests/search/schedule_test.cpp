@@ -1,5 +1,7 @@
 #include "search/root/schedule.hpp"
 
+#include "search/parallel/thread_pool.hpp"
+#include "search/root/root_moves.hpp"
 #include "search/searcher.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/positions.hpp"
@@ -75,6 +77,25 @@ TEST_CASE("a selective search is exact once its root's moves are solved leaves")
     }
     // A static value may still cut a move off.
     CHECK(right >= kPositions * 9 / 10);
+}
+
+TEST_CASE("an obvious move's rivals take less of the work than equal ones") {
+    const auto weights = Weights::embedded(FlipRule::Lines);
+    const auto guide = Guide::embedded(FlipRule::Lines);
+    const ProbCut probcut{*weights};
+    const auto rivals_share = [&](const Position& position) {
+        TranspositionTable table{std::size_t{1} << 20};
+        const Context context{*weights, *guide, probcut, table};
+        ThreadPool pool{1};
+        Tree tree{tree_search_for(best_cpu(), FlipRule::Lines), context, pool.leader()};
+        const Request request{position, {.depth = Depth{10}}};
+        RootMoves moves{tree, request};
+        const ThreadPool::SearchScope scope{pool, {}};
+        for (const Draft draft : schedule_passes(request, Aim::Proof)) moves.run_pass(draft);
+        return moves.rivals_share();
+    };
+    // The four first moves are alike. In the other, e6 is better by a dozen discs.
+    CHECK(rivals_share(Position{}) > 3 * rivals_share(game_from("f5f6f7g7").position()));
 }
 
 TEST_CASE("a rout is handed to the solver early") {

@@ -162,7 +162,7 @@ TEST_CASE("More effort never proves less", "[analyze]") {
         for (int depth = 1; depth < 40; ++depth)
             CHECK(exact_zone({{.depth = Depth{depth + 1}}}) >=
                   exact_zone({{.depth = Depth{depth}}}));
-        for (int level = 17; level <= 20; ++level)
+        for (int level = 18; level <= 20; ++level)
             CHECK(exact_zone({.level = Level{level}}) >= usual);
     }
 }

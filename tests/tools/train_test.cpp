@@ -63,6 +63,16 @@ TEST_CASE("a fit that takes no step gives back the weights that it began with") 
     CHECK(bool{weights == start});
 }
 
+TEST_CASE("only cells that are faint in every channel are cleared") {
+    WeightsFile weights = WeightsFile::blank(FlipRule::Lines);
+    std::vector<Cell>& cells = weights.stages.back().cells;
+    cells[0] = {1, -1, 1};
+    cells[1] = {1, -2};
+    train::clear_faint_cells(weights);
+    CHECK(cells[0] == Cell{});
+    CHECK(cells[1] == Cell{1, -2});
+}
+
 TEST_CASE("a stage learns from its relatives' samples, and not from other stages'") {
     WeightsFile weights = WeightsFile::decode(embedded_weights(FlipRule::Lines), "embedded");
     weights.stages.resize(1);

@@ -117,6 +117,13 @@ void fit_weights(WeightsFile& weights, std::span<const std::filesystem::path> ba
     trainer.round_into(weights);
 }
 
+void clear_faint_cells(WeightsFile& weights) {
+    const auto is_faint = [](const Cell& cell) {
+        return std::ranges::all_of(cell, [](int weight) { return std::abs(weight) <= 1; });
+    };
+    for (Stage& stage : weights.stages) std::ranges::replace_if(stage.cells, is_faint, Cell{});
+}
+
 std::vector<LabelledGame> held_out_games(const std::filesystem::path& batch) {
     std::vector<LabelledGame> games = read_games(batch);
     std::vector<LabelledGame> held_out;

@@ -25,6 +25,9 @@ struct FitSettings {
 void fit_weights(WeightsFile& weights, std::span<const std::filesystem::path> batches,
                  const FitSettings& settings, const Jobs& jobs);
 
+/// Cells with no weight beyond 1 are only noise, and would be a tenth of the file.
+void clear_faint_cells(WeightsFile& weights);
+
 /// The games of a file that no fit looks at.
 [[nodiscard]] std::vector<LabelledGame> held_out_games(const std::filesystem::path& batch);
 

@@ -207,9 +207,6 @@ void StageInTraining::round_into(Stage& stage) const {
             }
         }
         stage.cells[i] = to_whole<Cell>(cell, kStepsPerChannel);
-        // Such cells are only noise, and would be a tenth of the file.
-        const auto is_faint = [](std::int8_t weight) { return std::abs(weight) <= 1; };
-        if (std::ranges::all_of(stage.cells[i], is_faint)) stage.cells[i] = {};
     }
     for (int i = 0; i < kHeadCount; ++i) stage.heads[i] = whole_head(heads[i].weights);
 }

@@ -134,6 +134,7 @@ GenerationReport Training::finish_generation() {
         settings.rate *= kWarmUpRateBoost;
     }
     fit_weights(fitted, batches, settings, jobs_);
+    clear_faint_cells(fitted);
 
     const std::vector<LabelledGame> held_out = held_out_of(batches);
     const SearcherOptions challenger = options_for(fitted);

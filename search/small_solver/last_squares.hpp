@@ -5,8 +5,8 @@
 #include <cstdint>
 
 #include "engine/kernels/last_move.hpp"
-#include "search/endgame/bounds.hpp"
 #include "search/parallel/worker.hpp"
+#include "search/small_solver/bounds.hpp"
 
 OUTFLANK_TARGET_BEGIN
 

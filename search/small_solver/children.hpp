@@ -3,7 +3,7 @@
 #include <array>
 
 #include "engine/kernels/ranking.hpp"
-#include "search/endgame/bounds.hpp"
+#include "search/small_solver/bounds.hpp"
 
 OUTFLANK_TARGET_BEGIN
 

@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "search/endgame/children.hpp"
-#include "search/endgame/last_squares.hpp"
+#include "search/small_solver/children.hpp"
+#include "search/small_solver/last_squares.hpp"
 
 OUTFLANK_TARGET_BEGIN
 

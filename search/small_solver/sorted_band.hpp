@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "eval/guide/proof_costs.hpp"
-#include "search/endgame/parity_band.hpp"
+#include "search/small_solver/parity_band.hpp"
 
 OUTFLANK_TARGET_BEGIN
 
