@@ -29,6 +29,7 @@ public:
             if (replies.none()) return to_score(node.board.final_margin());
             return -search(node.after_pass(), replies, -window, draft);
         }
+        if (is_worth_solving(node.empties, draft)) return cut_or_solve(node, moves, window, draft);
         if (draft.depth > Depth{1}) return search_interior(node, moves, window, draft);
         if (may_prune(draft)) {
             if (const auto cut = probable_cut(node, moves, window, draft)) return *cut;
@@ -71,14 +72,16 @@ private:
     static bool is_null(Window window) { return window.beta - window.alpha == kSmallestScore; }
     static bool may_prune(Draft draft) { return draft.confidence != Confidence::Certain; }
 
+    Score cut_or_solve(const Node& node, Bitboard moves, Window window, Draft draft) {
+        if (worker_.poll()) return window.alpha;
+        // So shallow a draft has no probe, and cuts by the static value alone.
+        const Draft glance{Depth{2}, draft.confidence};
+        if (const auto cut = probable_cut(node, moves, window, glance)) return *cut;
+        return solve_leaf<Rule>(context_, worker_, node.board, moves, window);
+    }
+
     Score search_interior(const Node& node, Bitboard moves, Window window, Draft draft) {
         if (worker_.poll()) return window.alpha;
-        if (is_worth_solving(node.empties, draft) && may_prune(draft)) {
-            // So shallow a draft has no probe, and cuts by the static value alone.
-            const Draft glance{Depth{2}, draft.confidence};
-            if (const auto cut = probable_cut(node, moves, window, glance)) return *cut;
-            return solve_leaf<Rule>(context_, worker_, node.board, moves, window);
-        }
         Move hint = Move::pass();
         if (const std::optional<TableEntry> known = context_.table.probe(node.board)) {
             if (const std::optional<Score> score = known->settles(window, draft)) return *score;

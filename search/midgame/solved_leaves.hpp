@@ -9,9 +9,12 @@
 
 OUTFLANK_TARGET_BEGIN
 
-/// Whether the midgame search does better to solve a node than to go on with it.
+/// Whether the midgame search does better to solve a node than to go on with it. One that is
+/// certain promises the value at its depth.
 [[nodiscard]] inline bool is_worth_solving(int empties, Draft draft) {
-    return empties <= tuning::kSolvedLeafEmpties && draft.depth >= Depth{tuning::kSolvedLeafDepth};
+    return empties <= tuning::kSolvedLeafEmpties &&
+           draft.depth >= Depth{tuning::kSolvedLeafDepth} &&
+           draft.confidence != Confidence::Certain;
 }
 
 /// The final margin, or a bound on it if it is outside the window.
