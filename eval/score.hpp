@@ -21,6 +21,11 @@ inline constexpr Score kSmallestScore{1};
     return Discs{score.count() / kUnitsPerDisc};
 }
 
+/// The greatest margin that a game can end with, and that is not above the score.
+[[nodiscard]] constexpr Discs margin_at_most(Score score) {
+    return to_discs(Score{score.count() & -to_score(kMarginStep).count()});
+}
+
 [[nodiscard]] constexpr double in_discs(Score score) {
     return static_cast<double>(score.count()) / kUnitsPerDisc;
 }

@@ -37,8 +37,10 @@ ProbCut::Probe solving_probe(const Weights& weights, int empties) {
     };
     const Depth shallow{std::max(empties - tuning::kProbeFreeEmpties, 0) /
                         tuning::kEmptiesPerProbeDepth};
-    return {shallow, error(shallow), error(shallow) * tuning::kSolveLeadPercent / 100,
-            ProbCut::Margins{error(Depth{0}), error(Depth{0})}.scaled(tuning::kSolveStaticPercent)};
+    const Score margin = error(shallow);
+    const Score static_margin = error(Depth{0}) * tuning::kSolveStaticPercent / 100;
+    return {
+        shallow, margin, margin * tuning::kSolveLeadPercent / 100, {static_margin, static_margin}};
 }
 
 }  // namespace

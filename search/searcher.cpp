@@ -14,8 +14,8 @@
 #include "search/parallel/thread_pool.hpp"
 #include "search/root/root_moves.hpp"
 #include "search/root/schedule.hpp"
+#include "search/solver_reach.hpp"
 #include "search/time_budget.hpp"
-#include "search/tuning.hpp"
 
 namespace outflank {
 namespace {
@@ -28,11 +28,6 @@ void require_valid(const SearcherOptions& options) {
         throw Error{fmt::format("the number of threads must be from 1 to {}", kMaxThreads)};
     }
     if (options.hash < Mebibytes{1}) throw Error{"the hash table needs at least 1 MiB"};
-}
-
-/// The solver's nodes are far quicker than the midgame's.
-bool meets_solver(Draft draft, int empties) {
-    return empties - draft.depth.count() <= tuning::kSolvedLeafEmpties - tuning::kSolvedLeafDepth;
 }
 
 Result finished_game(const Position& position) {
@@ -141,7 +136,10 @@ Result Searcher::State::deepen(Tree& tree, const Request& request, const std::st
             result.exact = draft == Draft{Depth{empties}, Confidence::Certain};
             if (observer.on_pass) observer.on_pass(update());
             if (!budget) continue;
-            if (!meets_solver(draft, empties)) speed.measure(pool.nodes(), pool.elapsed());
+            // The solver's nodes are far quicker than the midgame's.
+            if (draft.depth < depth_to_meet_solver(empties)) {
+                speed.measure(pool.nodes(), pool.elapsed());
+            }
             doubt.note_pass(moves.lines().front().move, moves.rivals_share());
             if (pool.elapsed() >= doubt.patience(*budget)) break;
         }

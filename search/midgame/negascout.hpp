@@ -10,6 +10,7 @@
 #include "search/midgame/wipe_out_risk.hpp"
 #include "search/move_list.hpp"
 #include "search/parallel/siblings.hpp"
+#include "search/solver_reach.hpp"
 #include "search/tree_search.hpp"
 #include "search/tuning.hpp"
 

@@ -12,7 +12,7 @@ namespace {
 
 /// The least even margin above `margin`.
 Discs next_even(Discs margin) {
-    return Discs{(margin.count() + 2) & ~1};
+    return margin_at_most(to_score(margin)) + kMarginStep;
 }
 
 /// What a later move has to beat. A wipe-out always does, unless there is one already.
@@ -128,8 +128,7 @@ Score RootMoves::estimate_in_window(Candidates candidates, Window window, Draft 
 /// Final margins are even, so from a good guess two null-window tests prove the score.
 void RootMoves::solve_best(Candidates candidates, Confidence confidence) {
     const Bounds window = request_.window;
-    Discs target =
-        next_even(to_discs(candidates.front().score + to_score(kWipeOut)) - kWipeOut - Discs{1});
+    Discs target = margin_at_most(candidates.front().score + to_score(Discs{1}));
     Bounds known = bounds_of_best(candidates);
     for (int streak = 0;
          !known.is_exact() && known.lower < window.upper && known.upper > window.lower;) {

@@ -79,6 +79,13 @@ TEST_CASE("pruning does not hide a forced wipe-out") {
     }
 }
 
+TEST_CASE("a score rounds down to a margin that a game can end with") {
+    for (Discs margin = -kWipeOut; margin <= kWipeOut; margin += kMarginStep) {
+        REQUIRE(margin_at_most(to_score(margin)) == margin);
+        REQUIRE(margin_at_most(to_score(margin) - kSmallestScore) == margin - kMarginStep);
+    }
+}
+
 TEST_CASE("a search that follows forget() does not depend on those before it") {
     Random random{26};
     const Request request{random_position(random, Rules::Othello, 36), {.nodes = 20'000}};

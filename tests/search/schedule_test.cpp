@@ -3,6 +3,7 @@
 #include "search/parallel/thread_pool.hpp"
 #include "search/root/root_moves.hpp"
 #include "search/searcher.hpp"
+#include "search/tuning.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/positions.hpp"
 
@@ -109,6 +110,20 @@ TEST_CASE("a rout is handed to the solver early") {
         CHECK_FALSE(is_needless(kDeep, {request.position, {.depth = Depth{20}}}, rout));
     }
     CHECK_FALSE(is_needless(kDeep, request, to_score(Discs{10})));
+}
+
+TEST_CASE("the solve of a rout makes no deep midgame pass") {
+    const Position rout =
+        position_from("-----------------------O--OOOOO---OOOOOXOOOOXXXX--XXOOXX--XX-O-X X");
+    Searcher searcher{{.hash = Mebibytes{4}}};
+    std::vector<Depth> depths;
+    std::stop_source stop;
+    const auto note = [&](const Result& so_far) {
+        depths.push_back(so_far.depth);
+        if (so_far.depth > Depth{tuning::kRoutDepth}) stop.request_stop();
+    };
+    searcher.search({rout}, stop.get_token(), {.on_pass = note});
+    CHECK(depths.back() == Depth{rout.empties()});
 }
 
 }  // namespace outflank::test
