@@ -139,6 +139,60 @@ TEST_CASE("self-play often leaves the best line, and mostly by moves that look g
     CHECK(2 * plausible > departures);
 }
 
+TEST_CASE("labels from searches that nearly reach the end are far nearer to the truth") {
+    Searcher searcher{{.hash = Mebibytes{1}}};
+    constexpr int kEmpties = 13;
+    const auto error_from = [&](int near_exact_empties) {
+        const train::SelfPlaySettings settings{Depth{2}, 0, 0, near_exact_empties};
+        double total = 0;
+        const auto add_error = [&](const Position& position, Score label) {
+            if (position.empties() != kEmpties) return;
+            total += std::abs(in_discs(label - searcher.search({position}).score));
+        };
+        for (std::uint64_t i = 0; i < 30; ++i) {
+            train::play_labelled_game(searcher, FlipRule::Lines, settings, Random{44, i})
+                .replay(add_error);
+        }
+        return total;
+    };
+    CHECK(3 * error_from(kEmpties) < error_from(kEmpties - 1));
+}
+
+TEST_CASE("a generation has deep games of its own, which are fitted too") {
+    const TemporaryFolder folder;
+    const train::Archive archive{folder.path("run")};
+    const train::Recipe recipe{.games = 2 * train::kGamesPerDeepGame,
+                               .self_play = {.depth = Depth{1}, .exact_empties = 2},
+                               .fit = {.rate = 0.01},
+                               .most_trial_games = 0};
+    const WeightsFile start = WeightsFile::decode(embedded_weights(FlipRule::Lines), "embedded");
+    train::Training training{recipe, archive, start, {}};
+    training.play(Shard{});
+    const std::filesystem::path quick = archive.batches_of(1, train::Tier::Quick).at(0);
+    const std::filesystem::path deep = archive.batches_of(1, train::Tier::Deep).at(0);
+    CHECK(train::read_games(deep).size() == 2);
+
+    // The tiers now disagree about every position.
+    std::vector<train::LabelledGame> games = train::read_games(quick);
+    const auto write_with_labels = [&](const std::filesystem::path& path, Discs margin) {
+        for (train::LabelledGame& game : games) {
+            for (train::LabelledGame::Ply& ply : game.plies) {
+                ply.label = static_cast<std::int16_t>(to_score(margin).count());
+            }
+        }
+        system::replace_file(path, train::encode_games(games));
+    };
+    write_with_labels(quick, -kWipeOut);
+    write_with_labels(deep, kWipeOut);
+    WeightsFile quick_only = start;
+    train::fit_weights(quick_only, {&quick, 1}, recipe.fit, {});
+    training.finish_generation();
+    const auto error_of = [&](const WeightsFile& weights) {
+        return train::measure_errors(Weights{weights, "fitted"}, games).at(4);
+    };
+    CHECK(error_of(training.best()) < error_of(quick_only) - 2);
+}
+
 TEST_CASE("a trial tells trained weights from blank ones, whichever is the challenger") {
     const SearcherOptions trained{.hash = Mebibytes{1}};
     const SearcherOptions blank{
@@ -192,9 +246,9 @@ TEST_CASE("train gives the same weights with any threads, and from games that a 
 
     const train::Archive shared{folder.path("shared")};
     run("shared", {"--shard", "2/2"});
-    CHECK(shared.batches_of(1).empty());
+    CHECK(shared.batches_of(1, train::Tier::Quick).empty());
     run("shared", {"--shard", "1/2"});
-    const std::filesystem::path batch = shared.batches_of(1).at(0);
+    const std::filesystem::path batch = shared.batches_of(1, train::Tier::Quick).at(0);
     const auto written = std::filesystem::last_write_time(batch);
     CHECK(shared.first_unfinished() == 1);
     run("shared", {"--out", folder.path("second"), "--threads", "3"});

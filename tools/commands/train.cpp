@@ -102,6 +102,9 @@ void add_recipe_options(Command& command, train::Recipe& recipe) {
     };
     number("--generations", recipe.generations, 1, 10'000, "Stop after this generation");
     number("--games", recipe.games, 0, 1'000'000'000, "Games of each generation");
+    command.option("--deep-games", "N", integer_into(recipe.deep_games, 0, 1'000'000'000),
+                   fmt::format("Further games, searched twice as deeply (default 1 for each {})",
+                               train::kGamesPerDeepGame));
     train::SelfPlaySettings& play = recipe.self_play;
     command.option("--depth", "N", integer_into(play.depth, 1, 20),
                    fmt::format("Depth of play (default {})", play.depth.count()));

@@ -12,6 +12,7 @@ namespace outflank::train {
 namespace {
 
 constexpr std::string_view kGenerationPrefix = "generation-";
+constexpr std::string_view kDeepFolder = "deep";
 constexpr std::string_view kBatchExtension = ".games";
 constexpr std::string_view kBestWeights = "best.weights";
 
@@ -30,14 +31,19 @@ std::filesystem::path Archive::folder_of(int generation) const {
     return folder_ / fmt::format("{}{}", kGenerationPrefix, generation);
 }
 
-std::filesystem::path Archive::place_for(int generation, std::string_view batch) const {
-    return created(folder_of(generation)) / fmt::format("{}{}", batch, kBatchExtension);
+std::filesystem::path Archive::folder_of(int generation, Tier tier) const {
+    return tier == Tier::Deep ? folder_of(generation) / kDeepFolder : folder_of(generation);
 }
 
-std::vector<std::filesystem::path> Archive::batches_of(int generation) const {
+std::filesystem::path Archive::place_for(int generation, Tier tier, std::string_view batch) const {
+    return created(folder_of(generation, tier)) / fmt::format("{}{}", batch, kBatchExtension);
+}
+
+std::vector<std::filesystem::path> Archive::batches_of(int generation, Tier tier) const {
+    const std::filesystem::path folder = folder_of(generation, tier);
     std::vector<std::filesystem::path> batches;
-    if (!std::filesystem::is_directory(folder_of(generation))) return batches;
-    for (const auto& entry : std::filesystem::directory_iterator{folder_of(generation)}) {
+    if (!std::filesystem::is_directory(folder)) return batches;
+    for (const auto& entry : std::filesystem::directory_iterator{folder}) {
         if (entry.path().extension() == kBatchExtension) batches.push_back(entry.path());
     }
     std::sort(batches.begin(), batches.end());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string_view>
@@ -8,6 +9,10 @@
 #include "eval/weights_file.hpp"
 
 namespace outflank::train {
+
+/// A generation has many quick games, for the patterns' rare readings, and a few deep ones, which
+/// mend what the quick ones' labels get wrong throughout.
+enum class Tier : std::uint8_t { Quick, Deep };
 
 /// The folder that is the whole state of a run: for each generation its games and, once it is over,
 /// the best weights so far. Generation 0 has only the weights that the run began from. Files appear
@@ -19,9 +24,10 @@ public:
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
 
     /// Where a batch of games with this name belongs.
-    [[nodiscard]] std::filesystem::path place_for(int generation, std::string_view batch) const;
+    [[nodiscard]] std::filesystem::path place_for(int generation, Tier tier,
+                                                  std::string_view batch) const;
     /// In order of their names.
-    [[nodiscard]] std::vector<std::filesystem::path> batches_of(int generation) const;
+    [[nodiscard]] std::vector<std::filesystem::path> batches_of(int generation, Tier tier) const;
 
     [[nodiscard]] bool is_finished(int generation) const;
     [[nodiscard]] int first_unfinished() const;
@@ -32,6 +38,7 @@ public:
 
 private:
     [[nodiscard]] std::filesystem::path folder_of(int generation) const;
+    [[nodiscard]] std::filesystem::path folder_of(int generation, Tier tier) const;
 
     std::filesystem::path folder_;
 };

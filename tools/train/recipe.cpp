@@ -14,8 +14,13 @@ namespace outflank::train {
 namespace {
 
 constexpr int kGamesPerBatch = 2000;
+constexpr std::uint64_t kStreamsPerGeneration = std::uint64_t{1} << 32;
+/// The deep games are too few to teach a rare cell much.
+constexpr double kDeepRateShare = 0.5;
 constexpr std::size_t kMostHeldOutGames = 8000;
-constexpr int kHeldOutPerCalibrationPosition = 100;
+/// For each point of the error model. A small run is quick with fewer.
+constexpr int kMostCalibrationPositions = 100;
+constexpr int kHeldOutPerCalibrationPosition = 8;
 
 // From nothing, the first searches know little: their games are few, their values count less, and
 // the fits have further to go.
@@ -72,23 +77,32 @@ bool Training::is_warming_up() const {
 }
 
 void Training::play(Shard shard) const {
-    int count = recipe_.games;
     SelfPlaySettings settings = recipe_.self_play;
     if (is_warming_up()) {
         const int divisor = 2 << (kWarmUpGenerations - generation_);
-        count = (count + divisor - 1) / divisor;
         settings.depth = std::min(settings.depth, kWarmUpDepth);
         settings.exact_empties = std::min(settings.exact_empties, kWarmUpExactEmpties);
         settings.hindsight = std::max(settings.hindsight, kWarmUpHindsight);
+        play_tier(Tier::Quick, (recipe_.games + divisor - 1) / divisor, settings, shard);
+        return;
     }
-    // All that decides a batch's games is in its name, so a file is never taken for another's.
+    play_tier(Tier::Quick, recipe_.games, settings, shard);
+    settings.depth = settings.depth * 2;
+    settings.near_exact_empties = settings.exact_empties * 2;
+    const int deep_games = recipe_.deep_games.value_or(recipe_.games / kGamesPerDeepGame);
+    if (deep_games > 0) play_tier(Tier::Deep, deep_games, settings, shard);
+}
+
+void Training::play_tier(Tier tier, int count, const SelfPlaySettings& settings,
+                         Shard shard) const {
+    // All that decides a batch's games is in its path, so a file is never taken for another's.
     const std::string series = fmt::format(
         "{:08x}-seed{}-depth{}-exact{}-hindsight{}", WeightsFile::checksum_in(best_.encode()),
         recipe_.seed, settings.depth.count(), settings.exact_empties, settings.hindsight);
     const auto file_from = [&](int first) {
         std::string name = fmt::format("{}-{:09}", series, first);
         if (count - first < kGamesPerBatch) name += fmt::format("-only{}", count - first);
-        return archive_.place_for(generation_, name);
+        return archive_.place_for(generation_, tier, name);
     };
     std::vector<int> missing;
     for (int first = 0; first < count; first += kGamesPerBatch) {
@@ -97,35 +111,37 @@ void Training::play(Shard shard) const {
     }
 
     const SearcherOptions options = options_for(best_);
-    jobs_.run_step("playing", static_cast<int>(missing.size()), [&](int job) {
+    const bool is_deep = tier == Tier::Deep;
+    const std::uint64_t first_stream =
+        kStreamsPerGeneration * generation_ + (is_deep ? kStreamsPerGeneration / 2 : 0);
+    const auto play_batch = [&](int job) {
         const int first = missing[job];
         Searcher searcher{options};
         std::vector<LabelledGame> games(std::min(kGamesPerBatch, count - first));
-        std::uint64_t stream = (std::uint64_t{1} << 32) * generation_ + first;
+        std::uint64_t stream = first_stream + first;
         for (LabelledGame& game : games) {
             jobs_.throw_if_stopped();
             game = play_labelled_game(searcher, best_.flip_rule, settings,
                                       Random{recipe_.seed, stream++});
         }
         system::replace_file(file_from(first), encode_games(games));
-    });
+    };
+    jobs_.run_step(is_deep ? "playing deeply" : "playing", static_cast<int>(missing.size()),
+                   play_batch);
 }
 
 /// The newest first.
-std::vector<std::filesystem::path> Training::batches_in_window() const {
+std::vector<std::filesystem::path> Training::batches_in_window(Tier tier) const {
     std::vector<std::filesystem::path> batches;
     for (int age = 0; age < std::min(recipe_.window, generation_); ++age) {
-        const std::vector<std::filesystem::path> more = archive_.batches_of(generation_ - age);
+        const std::vector<std::filesystem::path> more =
+            archive_.batches_of(generation_ - age, tier);
         batches.insert(batches.end(), more.begin(), more.end());
     }
-    if (batches.empty()) throw Error{archive_.folder().string() + ": there are no games to fit"};
     return batches;
 }
 
-GenerationReport Training::finish_generation() {
-    const std::uint64_t seed = Random{recipe_.seed, std::uint64_t{1} * generation_}.bits();
-    const std::vector<std::filesystem::path> batches = batches_in_window();
-    WeightsFile fitted = grown(best_, recipe_.splits);
+FitSettings Training::fit_settings(Tier tier, std::uint64_t seed) const {
     FitSettings settings = recipe_.fit;
     settings.seed = seed;
     settings.cpu = recipe_.cpu;
@@ -133,10 +149,23 @@ GenerationReport Training::finish_generation() {
         settings.epochs *= kWarmUpEpochBoost;
         settings.rate *= kWarmUpRateBoost;
     }
-    fit_weights(fitted, batches, settings, jobs_);
+    if (tier == Tier::Deep) settings.rate *= kDeepRateShare;
+    return settings;
+}
+
+GenerationReport Training::finish_generation() {
+    const std::uint64_t seed = Random{recipe_.seed, std::uint64_t{1} * generation_}.bits();
+    WeightsFile fitted = grown(best_, recipe_.splits);
+    std::vector<LabelledGame> held_out;
+    for (const Tier tier : {Tier::Quick, Tier::Deep}) {
+        const std::vector<std::filesystem::path> batches = batches_in_window(tier);
+        if (batches.empty()) continue;
+        fit_weights(fitted, batches, fit_settings(tier, seed), jobs_);
+        if (held_out.empty()) held_out = held_out_of(batches);
+    }
+    if (held_out.empty()) throw Error{archive_.folder().string() + ": there are no games to fit"};
     clear_faint_cells(fitted);
 
-    const std::vector<LabelledGame> held_out = held_out_of(batches);
     const SearcherOptions challenger = options_for(fitted);
     GenerationReport report{generation_, measure_errors(*challenger.weights, held_out)};
     if (recipe_.most_trial_games > 0 && (!is_from_nothing_ || generation_ > 1)) {
@@ -145,7 +174,8 @@ GenerationReport Training::finish_generation() {
     }
     if (report.is_accepted()) {
         const int positions = static_cast<int>(held_out.size()) / kHeldOutPerCalibrationPosition;
-        fitted.errors = calibrate(challenger, held_out, std::max(positions, 1), jobs_);
+        fitted.errors = calibrate(challenger, held_out,
+                                  std::clamp(positions, 1, kMostCalibrationPositions), jobs_);
         best_ = std::move(fitted);
     }
     archive_.finish(generation_++, best_);

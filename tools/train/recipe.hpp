@@ -14,12 +14,17 @@
 
 namespace outflank::train {
 
+inline constexpr int kGamesPerDeepGame = 64;
+
 struct Recipe {
     Rules rules = Rules::Othello;
     /// The number of the last one, counting those that the archive already has.
     int generations = 20;
     /// Of each generation. Weights that start from nothing get a few smaller ones first.
     int games = 2'500'000;
+    /// Besides those. Without a number, they are in proportion.
+    std::optional<int> deep_games;
+    /// Of the quick games.
     SelfPlaySettings self_play;
     /// A fit takes the games of so many generations. Older labels hold the weights back by more
     /// than their number helps.
@@ -64,7 +69,9 @@ public:
 private:
     [[nodiscard]] bool is_warming_up() const;
     [[nodiscard]] SearcherOptions options_for(const WeightsFile& weights) const;
-    [[nodiscard]] std::vector<std::filesystem::path> batches_in_window() const;
+    void play_tier(Tier tier, int count, const SelfPlaySettings& settings, Shard shard) const;
+    [[nodiscard]] std::vector<std::filesystem::path> batches_in_window(Tier tier) const;
+    [[nodiscard]] FitSettings fit_settings(Tier tier, std::uint64_t seed) const;
 
     Recipe recipe_;
     Archive archive_;

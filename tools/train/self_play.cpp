@@ -1,11 +1,13 @@
 #include "tools/train/self_play.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <deque>
 #include <utility>
 
 #include "search/draw.hpp"
+#include "search/solver_reach.hpp"
 
 namespace outflank::train {
 namespace {
@@ -14,24 +16,26 @@ namespace {
 /// So the games are opened by whims, and have more thrown in later: moves that are drawn by their
 /// static values. Uniformly random ones would give the corners away far sooner than any search
 /// does.
+///
+/// A side that is ahead must not err more than the other. That would keep the games close, but
+/// teach the evaluator that leads are smaller than they look.
 struct Temperament {
     int most_opening_moves;
     double whim_rate;
-    /// In its place, for a side that is well ahead. This keeps games close, where precision counts.
-    double leader_whim_rate;
     /// As `draw_line` takes it.
     double tolerance;
+    bool spares_leader = false;
 };
 constexpr double kAnyMove = 64;
 /// The last two give wild games and routs, without which large margins would hardly be seen.
-constexpr std::array<Temperament, 8> kTemperaments{{{10, 0.2, 0.7, 2},
-                                                    {14, 0.4, 0.8, 2},
-                                                    {16, 0.4, 0.9, 3},
-                                                    {20, 0.6, 0.9, 2},
-                                                    {12, 0.3, 0.3, 2},
-                                                    {16, 0.15, 0.6, 5},
-                                                    {44, 0.08, 0.08, kAnyMove},
-                                                    {24, 0.4, 0, kAnyMove}}};
+constexpr std::array<Temperament, 8> kTemperaments{{{10, 0.2, 1},
+                                                    {12, 0.3, 2},
+                                                    {14, 0.5, 1},
+                                                    {16, 0.4, 3},
+                                                    {20, 0.6, 2},
+                                                    {16, 0.2, 5},
+                                                    {44, 0.08, kAnyMove},
+                                                    {24, 0.4, kAnyMove, true}}};
 constexpr Score kClearLead = to_score(Discs{4});
 constexpr int kFewestOpeningMoves = 4;
 
@@ -58,9 +62,7 @@ public:
     /// The mover has a move.
     Appraisal appraise(const Position& position) {
         if (!proved_.empty() && proved_.front().first == position.board()) return take_proved();
-        Request request{.position = position};
-        if (position.empties() > settings_.exact_empties) request.limits.depth = settings_.depth;
-        const Result result = searcher_.search(request);
+        const Result result = searcher_.search({position, {.depth = depth_at(position.empties())}});
         const Line& line = result.lines.front();
         if (!result.exact) return {result.score, line.move.square(), false};
         note_proof(position, line);
@@ -68,6 +70,13 @@ public:
     }
 
 private:
+    [[nodiscard]] Depth depth_at(int empties) const {
+        if (empties <= settings_.exact_empties) return Depth{empties};
+        if (empties > settings_.near_exact_empties) return settings_.depth;
+        // With a ply to spare, lines that are reduced by one are solved too.
+        return std::max(settings_.depth, depth_to_meet_solver(empties) + Depth{1});
+    }
+
     void note_proof(Position position, const Line& line) {
         proved_.clear();
         Score value = line.score;
@@ -138,9 +147,8 @@ LabelledGame play_labelled_game(Searcher& searcher, FlipRule flip_rule,
                    .label = static_cast<std::int16_t>(appraisal.value.count()),
                    .is_exact = appraisal.is_exact,
                    .best = appraisal.best};
-            const double whim_rate =
-                appraisal.value > kClearLead ? temperament.leader_whim_rate : temperament.whim_rate;
-            if (random.fraction() < whim_rate) {
+            const bool is_spared = temperament.spares_leader && appraisal.value > kClearLead;
+            if (!is_spared && random.fraction() < temperament.whim_rate) {
                 ply.square = whim(searcher, position, temperament.tolerance, random);
             }
         }

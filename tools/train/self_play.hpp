@@ -13,6 +13,9 @@ struct SelfPlaySettings {
     /// How much of a label comes from the next position's label, and not from the position's own
     /// search. The rest of the game knows more than a shallow search, and is noisier.
     double hindsight = 0.7;
+    /// From here on, searches go deep enough to solve their main lines. Labels that rest on the
+    /// evaluator understate leads, and the mover's chances.
+    int near_exact_empties = 0;
 };
 
 /// Plays one game with some moves drawn by lot, and labels its positions. The result depends only
