@@ -19,7 +19,7 @@ constexpr std::uint64_t kStreamsPerGeneration = std::uint64_t{1} << 32;
 constexpr double kDeepRateShare = 0.5;
 constexpr std::size_t kMostHeldOutGames = 8000;
 /// For each point of the error model. A small run is quick with fewer.
-constexpr int kMostCalibrationPositions = 100;
+constexpr int kMostCalibrationPositions = 400;
 constexpr int kHeldOutPerCalibrationPosition = 8;
 
 // From nothing, the first searches know little: their games are few, their values count less, and
