@@ -158,12 +158,12 @@ TEST_CASE("labels from searches that nearly reach the end are far nearer to the 
     CHECK(3 * error_from(kEmpties) < error_from(kEmpties - 1));
 }
 
-TEST_CASE("a generation has deep games of its own, which are fitted too") {
+TEST_CASE("a generation has deep games of its own, which are fitted last") {
     const TemporaryFolder folder;
     const train::Archive archive{folder.path("run")};
     const train::Recipe recipe{.games = 2 * train::kGamesPerDeepGame,
                                .self_play = {.depth = Depth{1}, .exact_empties = 2},
-                               .fit = {.rate = 0.01},
+                               .fit = {.epochs = 20, .rate = 0.01},
                                .most_trial_games = 0};
     const WeightsFile start = WeightsFile::decode(embedded_weights(FlipRule::Lines), "embedded");
     train::Training training{recipe, archive, start, {}};
@@ -182,15 +182,11 @@ TEST_CASE("a generation has deep games of its own, which are fitted too") {
         }
         system::replace_file(path, train::encode_games(games));
     };
-    write_with_labels(quick, -kWipeOut);
-    write_with_labels(deep, kWipeOut);
-    WeightsFile quick_only = start;
-    train::fit_weights(quick_only, {&quick, 1}, recipe.fit, {});
+    write_with_labels(quick, Discs{-10});
+    write_with_labels(deep, Discs{10});
     training.finish_generation();
-    const auto error_of = [&](const WeightsFile& weights) {
-        return train::measure_errors(Weights{weights, "fitted"}, games).at(4);
-    };
-    CHECK(error_of(training.best()) < error_of(quick_only) - 2);
+    // Halfway between the tiers would be an error of 10.
+    CHECK(train::measure_errors(Weights{training.best(), "fitted"}, games).at(4) < 3);
 }
 
 TEST_CASE("a trial tells trained weights from blank ones, whichever is the challenger") {

@@ -1,6 +1,7 @@
 #include "tools/train/recipe.hpp"
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 #include <vector>
 
@@ -13,6 +14,8 @@
 namespace outflank::train {
 namespace {
 
+/// In the order of the fit, where the last has the last word.
+constexpr std::array kTiers{Tier::Quick, Tier::Deep};
 constexpr int kGamesPerBatch = 2000;
 constexpr std::uint64_t kStreamsPerGeneration = std::uint64_t{1} << 32;
 /// The deep games are too few to teach a rare cell much.
@@ -76,25 +79,36 @@ bool Training::is_warming_up() const {
     return is_from_nothing_ && generation_ <= kWarmUpGenerations;
 }
 
-void Training::play(Shard shard) const {
-    SelfPlaySettings settings = recipe_.self_play;
+int Training::games_in(Tier tier) const {
     if (is_warming_up()) {
         const int divisor = 2 << (kWarmUpGenerations - generation_);
+        return tier == Tier::Quick ? (recipe_.games + divisor - 1) / divisor : 0;
+    }
+    return tier == Tier::Quick ? recipe_.games
+                               : recipe_.deep_games.value_or(recipe_.games / kGamesPerDeepGame);
+}
+
+SelfPlaySettings Training::self_play_settings(Tier tier) const {
+    SelfPlaySettings settings = recipe_.self_play;
+    if (is_warming_up()) {
         settings.depth = std::min(settings.depth, kWarmUpDepth);
         settings.exact_empties = std::min(settings.exact_empties, kWarmUpExactEmpties);
         settings.hindsight = std::max(settings.hindsight, kWarmUpHindsight);
-        play_tier(Tier::Quick, (recipe_.games + divisor - 1) / divisor, settings, shard);
-        return;
     }
-    play_tier(Tier::Quick, recipe_.games, settings, shard);
-    settings.depth = settings.depth * 2;
-    settings.near_exact_empties = settings.exact_empties * 2;
-    const int deep_games = recipe_.deep_games.value_or(recipe_.games / kGamesPerDeepGame);
-    if (deep_games > 0) play_tier(Tier::Deep, deep_games, settings, shard);
+    if (tier == Tier::Deep) {
+        settings.depth = settings.depth * 2;
+        settings.near_exact_empties = settings.exact_empties * 2;
+    }
+    return settings;
 }
 
-void Training::play_tier(Tier tier, int count, const SelfPlaySettings& settings,
-                         Shard shard) const {
+void Training::play(Shard shard) const {
+    for (const Tier tier : kTiers) play_tier(tier, shard);
+}
+
+void Training::play_tier(Tier tier, Shard shard) const {
+    const int count = games_in(tier);
+    const SelfPlaySettings settings = self_play_settings(tier);
     // All that decides a batch's games is in its path, so a file is never taken for another's.
     const std::string series = fmt::format(
         "{:08x}-seed{}-depth{}-exact{}-hindsight{}", WeightsFile::checksum_in(best_.encode()),
@@ -109,6 +123,7 @@ void Training::play_tier(Tier tier, int count, const SelfPlaySettings& settings,
         if (!shard.includes(first / kGamesPerBatch + 1)) continue;
         if (!std::filesystem::exists(file_from(first))) missing.push_back(first);
     }
+    if (missing.empty()) return;
 
     const SearcherOptions options = options_for(best_);
     const bool is_deep = tier == Tier::Deep;
@@ -157,7 +172,7 @@ GenerationReport Training::finish_generation() {
     const std::uint64_t seed = Random{recipe_.seed, std::uint64_t{1} * generation_}.bits();
     WeightsFile fitted = grown(best_, recipe_.splits);
     std::vector<LabelledGame> held_out;
-    for (const Tier tier : {Tier::Quick, Tier::Deep}) {
+    for (const Tier tier : kTiers) {
         const std::vector<std::filesystem::path> batches = batches_in_window(tier);
         if (batches.empty()) continue;
         fit_weights(fitted, batches, fit_settings(tier, seed), jobs_);

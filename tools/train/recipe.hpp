@@ -69,7 +69,9 @@ public:
 private:
     [[nodiscard]] bool is_warming_up() const;
     [[nodiscard]] SearcherOptions options_for(const WeightsFile& weights) const;
-    void play_tier(Tier tier, int count, const SelfPlaySettings& settings, Shard shard) const;
+    [[nodiscard]] int games_in(Tier tier) const;
+    [[nodiscard]] SelfPlaySettings self_play_settings(Tier tier) const;
+    void play_tier(Tier tier, Shard shard) const;
     [[nodiscard]] std::vector<std::filesystem::path> batches_in_window(Tier tier) const;
     [[nodiscard]] FitSettings fit_settings(Tier tier, std::uint64_t seed) const;
 
