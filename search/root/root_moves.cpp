@@ -12,7 +12,7 @@ namespace {
 
 /// The least even margin above `margin`.
 Discs next_even(Discs margin) {
-    return margin_at_most(to_score(margin)) + kMarginStep;
+    return Discs{(margin.count() + 2) & ~1};
 }
 
 /// What a later move has to beat. A wipe-out always does, unless there is one already.

@@ -79,6 +79,29 @@ TEST_CASE("pruning does not hide a forced wipe-out") {
     }
 }
 
+TEST_CASE("a budget does not make a wipe-out seem too small a gain") {
+    Random random{27};
+    Searcher searcher{{.hash = Mebibytes{1}}};
+    const auto search = [&](const Position& position, std::optional<std::uint64_t> nodes) {
+        searcher.forget();
+        return searcher.search({position, {.depth = Depth{3}, .nodes = nodes}});
+    };
+    int wipe_outs = 0;
+    for (int game = 0; game < 100; ++game) {
+        for (Position position; !position.is_over();) {
+            const Result result = search(position, std::nullopt);
+            if (result.score == to_score(kWipeOut)) {
+                ++wipe_outs;
+                REQUIRE(search(position, 1'000'000).score == result.score);
+            }
+            const bool errs = position.side() == Colour::White && !position.must_pass();
+            position = position.after(errs ? Move{random.pick(position.legal_squares())}
+                                           : result.lines.front().move);
+        }
+    }
+    CHECK(wipe_outs > 20);
+}
+
 TEST_CASE("a score rounds down to a margin that a game can end with") {
     for (Discs margin = -kWipeOut; margin <= kWipeOut; margin += kMarginStep) {
         REQUIRE(margin_at_most(to_score(margin)) == margin);
