@@ -97,7 +97,9 @@ SelfPlaySettings Training::self_play_settings(Tier tier) const {
     }
     if (tier == Tier::Deep) {
         settings.depth = settings.depth * 2;
-        settings.near_exact_empties = settings.exact_empties * 2;
+        // The evaluator cannot see a chain, so such a search prunes little and costs far more.
+        const int reach = settings.exact_empties / (best_.flip_rule == FlipRule::Chain ? 2 : 1);
+        settings.near_exact_empties = settings.exact_empties + reach;
     }
     return settings;
 }
