@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/system/pages.hpp"
+#include "base/system/threads.hpp"
 
 namespace outflank {
 namespace {
@@ -26,7 +27,7 @@ public:
             // Nothing may fail once the thread runs.
             const auto thread = std::make_shared<std::thread>();
             std::function<void()> join = [thread] { thread->join(); };
-            *thread = std::thread{std::move(job)};
+            *thread = system::start_on_another_core(std::move(job));
             return join;
         } catch (const std::system_error&) {
             return {};
