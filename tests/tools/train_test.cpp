@@ -158,6 +158,13 @@ TEST_CASE("labels from searches that nearly reach the end are far nearer to the 
     CHECK(3 * error_from(kEmpties) < error_from(kEmpties - 1));
 }
 
+TEST_CASE("deep games look twice as far, but less far towards the end under cascade") {
+    const train::SelfPlaySettings quick{.depth = Depth{3}, .exact_empties = 12};
+    CHECK(train::for_deep_games(quick, FlipRule::Lines).depth == Depth{6});
+    CHECK(train::for_deep_games(quick, FlipRule::Lines).near_exact_empties == 24);
+    CHECK(train::for_deep_games(quick, FlipRule::Chain).near_exact_empties == 18);
+}
+
 TEST_CASE("a generation has deep games of its own, which are fitted last") {
     const TemporaryFolder folder;
     const train::Archive archive{folder.path("run")};

@@ -95,26 +95,21 @@ SelfPlaySettings Training::self_play_settings(Tier tier) const {
         settings.exact_empties = std::min(settings.exact_empties, kWarmUpExactEmpties);
         settings.hindsight = std::max(settings.hindsight, kWarmUpHindsight);
     }
-    if (tier == Tier::Deep) {
-        settings.depth = settings.depth * 2;
-        // The evaluator cannot see a chain, so such a search prunes little and costs far more.
-        const int reach = settings.exact_empties / (best_.flip_rule == FlipRule::Chain ? 2 : 1);
-        settings.near_exact_empties = settings.exact_empties + reach;
-    }
-    return settings;
+    return tier == Tier::Deep ? for_deep_games(settings, best_.flip_rule) : settings;
 }
 
 void Training::play(Shard shard) const {
-    for (const Tier tier : kTiers) play_tier(tier, shard);
+    const std::uint32_t checksum = WeightsFile::checksum_in(best_.encode());
+    for (const Tier tier : kTiers) play_tier(tier, shard, checksum);
 }
 
-void Training::play_tier(Tier tier, Shard shard) const {
+void Training::play_tier(Tier tier, Shard shard, std::uint32_t weights_checksum) const {
     const int count = games_in(tier);
     const SelfPlaySettings settings = self_play_settings(tier);
     // All that decides a batch's games is in its path, so a file is never taken for another's.
-    const std::string series = fmt::format(
-        "{:08x}-seed{}-depth{}-exact{}-hindsight{}", WeightsFile::checksum_in(best_.encode()),
-        recipe_.seed, settings.depth.count(), settings.exact_empties, settings.hindsight);
+    const std::string series =
+        fmt::format("{:08x}-seed{}-depth{}-exact{}-hindsight{}", weights_checksum, recipe_.seed,
+                    settings.depth.count(), settings.exact_empties, settings.hindsight);
     const auto file_from = [&](int first) {
         std::string name = fmt::format("{}-{:09}", series, first);
         if (count - first < kGamesPerBatch) name += fmt::format("-only{}", count - first);

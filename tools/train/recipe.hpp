@@ -71,7 +71,7 @@ private:
     [[nodiscard]] SearcherOptions options_for(const WeightsFile& weights) const;
     [[nodiscard]] int games_in(Tier tier) const;
     [[nodiscard]] SelfPlaySettings self_play_settings(Tier tier) const;
-    void play_tier(Tier tier, Shard shard) const;
+    void play_tier(Tier tier, Shard shard, std::uint32_t weights_checksum) const;
     [[nodiscard]] std::vector<std::filesystem::path> batches_in_window(Tier tier) const;
     [[nodiscard]] FitSettings fit_settings(Tier tier, std::uint64_t seed) const;
 

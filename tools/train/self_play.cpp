@@ -124,6 +124,15 @@ void add_hindsight(LabelledGame& game, std::span<const Colour> sides, const Posi
 
 }  // namespace
 
+SelfPlaySettings for_deep_games(SelfPlaySettings quick, FlipRule flip_rule) {
+    // The evaluator cannot see a chain, so there a deep search prunes little and costs far more.
+    const int reach = quick.exact_empties / (flip_rule == FlipRule::Chain ? 2 : 1);
+    SelfPlaySettings deep = quick;
+    deep.depth = quick.depth * 2;
+    deep.near_exact_empties = quick.exact_empties + reach;
+    return deep;
+}
+
 LabelledGame play_labelled_game(Searcher& searcher, FlipRule flip_rule,
                                 const SelfPlaySettings& settings, Random random) {
     LabelledGame game{.rules = pick_rules(flip_rule, random)};

@@ -18,6 +18,9 @@ struct SelfPlaySettings {
     int near_exact_empties = 0;
 };
 
+/// The settings of the few deep games that go with quick games of these settings.
+[[nodiscard]] SelfPlaySettings for_deep_games(SelfPlaySettings quick, FlipRule flip_rule);
+
 /// Plays one game with some moves drawn by lot, and labels its positions. The result depends only
 /// on the settings, the searcher's weights and `random`.
 [[nodiscard]] LabelledGame play_labelled_game(Searcher& searcher, FlipRule flip_rule,
