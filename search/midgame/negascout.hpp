@@ -73,6 +73,13 @@ private:
     static bool is_null(Window window) { return window.beta - window.alpha == kSmallestScore; }
     static bool may_prune(Draft draft) { return draft.confidence != Confidence::Certain; }
 
+    /// With no refutation known, all moves are likely to be needed. The first is then most of the
+    /// work, since the rest are reduced, so helpers do not wait for it.
+    static Sharing sharing_of(Window window, Draft draft, Move hint) {
+        if (draft.depth < Depth{tuning::kSplitDepth}) return {};
+        return {.size = draft.depth.count(), .after = hint.is_pass() && is_null(window) ? 0 : 1};
+    }
+
     Score cut_or_solve(const Node& node, Bitboard moves, Window window, Draft draft) {
         if (worker_.poll()) return window.alpha;
         // So shallow a draft has no probe, and cuts by the static value alone.
@@ -110,9 +117,8 @@ private:
             list.add<Rule>(node.board, hint.square());
             moves ^= Bitboard::of(hint.square());
         }
-        const int split_size = draft.depth >= Depth{tuning::kSplitDepth} ? draft.depth.count() : 0;
         const Best best = search_siblings(
-            worker_, move_count, {.size = split_size}, window,
+            worker_, move_count, sharing_of(window, draft, hint), window,
             [&](Worker& worker, int rank, Window now) {
                 if (rank >= list.size()) return now.alpha;
                 return NegaScout{context_, worker}.scout(node, list[rank], rank, now, draft);

@@ -21,6 +21,15 @@ Score bar_for_rival(Window window, Score least_gain) {
     return std::max(window.alpha, std::min(window.alpha + least_gain, highest));
 }
 
+/// A later move is searched in the whole window only once it has cleared its bar.
+template <typename Search>
+Score scout_rival(const Search& search, Window window, Score least_gain) {
+    const Score bar = bar_for_rival(window, least_gain);
+    const Score bound = search(Window::above(bar));
+    if (bound <= bar) return std::min(bound, window.alpha);
+    return bound < window.beta ? search(window) : bound;
+}
+
 Draft draft_after(Move move, Draft draft) {
     return move.is_pass() ? draft : draft.one_ply_less();
 }
@@ -98,31 +107,31 @@ Score RootMoves::estimate_in_window(Candidates candidates, Window window, Draft 
     const bool is_thrifty =
         request_.limits.has_budget() && wanted_ == 1 && draft.confidence != Confidence::Certain;
     const Score least_gain{is_thrifty ? tuning::kWorthwhileGain : 0};
-    Score best = -kInfinity;
-    for (std::size_t i = 0; i < candidates.size() && best < window.beta; ++i) {
-        Candidate& candidate = candidates[i];
+    // Helpers write only to their own attempts, and the candidates keep their places until the end.
+    std::vector<Attempt> attempts(candidates.size());
+    const auto attempt = [&](Worker& worker, int index, Window now) {
+        const Candidate& candidate = candidates[index];
+        Tree tree = tree_.for_worker(worker);
         const auto search = [&](Window range) {
-            return -tree_.estimate(candidate.next, -range, draft_after(candidate.move, draft));
+            return -tree.estimate(candidate.next, -range, draft_after(candidate.move, draft));
         };
-        const std::uint64_t nodes_before = tree_.worker().nodes();
-        Score score{0};
-        if (i == 0) {
-            score = search(window);
-        } else {
-            const Score bar = bar_for_rival(window, least_gain);
-            score = search(Window::above(bar));
-            if (score <= bar) score = std::min(score, window.alpha);
-            if (score > bar && score < window.beta) score = search(window);
-        }
-        candidate.nodes += tree_.worker().nodes() - nodes_before;
-        if (tree_.cancelled()) break;
-        best = std::max(best, score);
-        if (score > window.alpha) {
-            window.alpha = candidate.score = score;
-            promote(candidates, i);
-        }
+        const std::uint64_t nodes_before = worker.nodes();
+        const Score score = index == 0 ? search(now) : scout_rival(search, now, least_gain);
+        attempts[index].nodes = worker.nodes() - nodes_before;
+        if (!tree.cancelled() && score > now.alpha) attempts[index].gain = score;
+        return score;
+    };
+    const Best best =
+        scalar::search_siblings(tree_.worker(), static_cast<int>(candidates.size()),
+                                {.size = draft.depth.count()}, window, attempt, [] {});
+
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+        candidates[i].nodes += attempts[i].nodes;
+        if (attempts[i].gain <= window.alpha) continue;
+        window.alpha = candidates[i].score = attempts[i].gain;
+        promote(candidates, i);
     }
-    return best;
+    return best.score;
 }
 
 /// Final margins are even, so from a good guess two null-window tests prove the score.

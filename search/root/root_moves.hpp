@@ -42,6 +42,13 @@ private:
     };
     using Candidates = std::span<Candidate>;
 
+    /// One search of a candidate short of the end.
+    struct Attempt {
+        /// Its score, if it was finished and beat the best of that moment.
+        Score gain = -kInfinity;
+        std::uint64_t nodes = 0;
+    };
+
     /// Asks whether a candidate reaches a target.
     struct Trial {
         std::size_t index;

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <vector>
+
 #include "search/searcher.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/positions.hpp"
@@ -126,6 +129,23 @@ TEST_CASE("threads do not change the value of an unpruned search", "[threads]") 
         const Request request{random_position(random, rules, 30),
                               {.depth = Depth{8}, .confidence = Confidence::Certain}};
         CHECK(Searcher{{.threads = 5}}.search(request).score == Searcher{}.search(request).score);
+    }
+}
+
+TEST_CASE("threads that share the root's moves give each line its own value", "[threads]") {
+    Random random{27};
+    Searcher alone{{.hash = Mebibytes{4}}};
+    Searcher shared{{.threads = 4, .hash = Mebibytes{4}}};
+    for (int round = 0; round < 8; ++round) {
+        const Position position = random_position(random, Rules::Othello, 26);
+        const Limits unpruned{.depth = Depth{8}, .confidence = Confidence::Certain};
+        const std::vector<Line> all = alone.search({position, unpruned, kAllMoves}).lines;
+        const std::vector<Line> best = shared.search({position, unpruned, 3}).lines;
+        REQUIRE(best.size() == std::min<std::size_t>(all.size(), 3));
+        for (std::size_t rank = 0; rank < best.size(); ++rank) {
+            CHECK(best[rank].score == all[rank].score);
+            CHECK(best[rank].score == std::ranges::find(all, best[rank].move, &Line::move)->score);
+        }
     }
 }
 
