@@ -1,9 +1,12 @@
-// Simulates the solver on more cores than the machine has: the real search, in virtual time.
+// Simulates the search on more cores than the machine has: the real search, in virtual time.
 //
-//   outflank_many_cores FILE THREADS...
+//   outflank_many_cores [--depth N] FILE THREADS...
 //
-// Speed and nodes are given against the first number of threads, which is usually 1.
+// Without a depth it solves. Speed and nodes are given against the first number of threads, which
+// is usually 1.
+#include <chrono>
 #include <cstdio>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -21,7 +24,13 @@
 namespace outflank {
 namespace {
 
+using namespace std::chrono_literals;
+
 constexpr std::size_t kTableBytes = std::size_t{1} << 30;
+
+// They give about the time of one thread's searches on a Zen 5 at 3 GHz.
+constexpr VirtualTime::Prices kSolverPrices{.node = 30ns, .large_node = 1800ns};
+constexpr VirtualTime::Prices kMidgamePrices{.node = 70ns, .large_node = 200ns};
 
 struct Simulation {
     Seconds elapsed{0};
@@ -30,7 +39,8 @@ struct Simulation {
     std::vector<Score> scores;
 };
 
-void simulate(const Position& position, int threads, TranspositionTable& table, Simulation& sum) {
+void simulate(const Request& request, int threads, TranspositionTable& table, Simulation& sum) {
+    const Position& position = request.position;
     const FlipRule rule = rule_set(position.rules()).flip_rule;
     const auto weights = Weights::embedded(rule);
     const auto guide = Guide::embedded(rule);
@@ -39,10 +49,9 @@ void simulate(const Position& position, int threads, TranspositionTable& table, 
     table.forget();
     table.begin_search();
 
-    VirtualTime time;
+    VirtualTime time{request.limits.depth ? kMidgamePrices : kSolverPrices};
     ThreadPool pool{threads, time};
     Tree tree{tree_search_for(best_cpu(), rule), context, pool.leader()};
-    const Request request{.position = position};
     RootMoves moves{tree, request};
     {
         ThreadPool::SearchScope scope{pool, {}};
@@ -58,7 +67,12 @@ void simulate(const Position& position, int threads, TranspositionTable& table, 
 }
 
 void compare_thread_counts(std::span<const std::string> arguments) {
-    if (arguments.size() < 2) throw Error{"usage: FILE THREADS..."};
+    Limits limits;
+    if (arguments.size() > 1 && arguments.front() == "--depth") {
+        limits.depth = Depth{static_cast<int>(parse_integer(arguments[1], 1, kSquareCount))};
+        arguments = arguments.subspan(2);
+    }
+    if (arguments.size() < 2) throw Error{"usage: [--depth N] FILE THREADS..."};
     std::vector<Position> positions;
     for (auto reader = formats::Reader::open(arguments.front()); auto record = reader.next();) {
         if (!record->game.position().is_over()) positions.push_back(record->game.position());
@@ -68,9 +82,13 @@ void compare_thread_counts(std::span<const std::string> arguments) {
     for (const std::string& argument : arguments.subspan(1)) {
         const auto threads = static_cast<int>(parse_integer(argument, 1, kMaxThreads));
         Simulation sum;
-        for (const Position& position : positions) simulate(position, threads, table, sum);
+        for (const Position& position : positions) {
+            simulate({.position = position, .limits = limits}, threads, table, sum);
+        }
         if (!first) first = sum;
-        if (sum.scores != first->scores) throw Error{"the scores depend on the threads"};
+        if (!limits.depth && sum.scores != first->scores) {
+            throw Error{"the scores depend on the threads"};
+        }
         fmt::print(
             "simulated: {:4} threads {:9.4f} s, speed {:5.2f}, nodes {:4.2f}, idle {:4.1f}%\n",
             threads, sum.elapsed.count(), first->elapsed / sum.elapsed, sum.nodes / first->nodes,

@@ -8,9 +8,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// Together they give about the time of one thread's solves on a Zen 5 at 3 GHz.
-constexpr auto kNodeTime = 30ns;
-constexpr auto kLargeNodeTime = 1800ns;
 // Estimates. An offer is in another core's cache, and the system wakes a sleeper late.
 constexpr auto kOfferTime = 200ns;
 constexpr auto kYieldTime = 2us;
@@ -47,8 +44,8 @@ void VirtualTime::run_job() {
 }
 
 void VirtualTime::note(Toil toil) {
-    spend(kNodeTime * static_cast<std::int64_t>(toil.nodes) + kLargeNodeTime * toil.large_nodes +
-          kOfferTime * toil.offers_read);
+    spend(prices_.node * static_cast<std::int64_t>(toil.nodes) +
+          prices_.large_node * toil.large_nodes + kOfferTime * toil.offers_read);
 }
 
 void VirtualTime::rest(int idle_rounds) {

@@ -17,8 +17,16 @@ namespace outflank {
 /// wasted work show as they would, and the same each time; contention for memory does not.
 class VirtualTime final : public Scheduler {
 public:
+    using Ticks = std::chrono::nanoseconds;
+
+    /// What a thread's clock charges for each part of a `Toil`.
+    struct Prices {
+        Ticks node;
+        Ticks large_node;
+    };
+
     /// The caller becomes the first thread.
-    VirtualTime() : running_{&fibres_.emplace_back()} {}
+    explicit VirtualTime(Prices prices) : prices_{prices}, running_{&fibres_.emplace_back()} {}
 
     std::function<void()> start(std::function<void()> job) override;
     void note(Toil toil) override;
@@ -30,8 +38,6 @@ public:
     [[nodiscard]] Seconds time_at_rest() const { return at_rest_; }
 
 private:
-    using Ticks = std::chrono::nanoseconds;
-
     struct Fibre {
         Ticks clock{0};
         bool has_ended = false;
@@ -43,6 +49,7 @@ private:
     static void run_job();
     void spend(Ticks time);
 
+    Prices prices_;
     std::deque<Fibre> fibres_;
     Fibre* running_;
     Ticks at_rest_{0};
