@@ -90,6 +90,9 @@ private:
 
     Score search_interior(const Node& node, Bitboard moves, Window window, Draft draft) {
         if (worker_.poll()) return window.alpha;
+        // Near a wipe-out nothing is pruned, so searching for more than one would be very slow.
+        if (window.beta <= -to_score(kWipeOut)) return -to_score(kWipeOut);
+        if (window.alpha >= to_score(kWipeOut)) return to_score(kWipeOut);
         Move hint = Move::pass();
         if (const std::optional<TableEntry> known = context_.table.probe(node.board)) {
             if (const std::optional<Score> score = known->settles(window, draft)) return *score;

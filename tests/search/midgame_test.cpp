@@ -82,6 +82,18 @@ TEST_CASE("pruning does not hide a forced wipe-out") {
     }
 }
 
+TEST_CASE("once a wipe-out is found, a deeper search costs little more") {
+    const Position rout =
+        position_from("-OX-----OOOOO---OOXOO----OXOX---OOOOOOO--O-X-----O-XXXX----X-X-- X");
+    const auto nodes_at = [&](int depth) {
+        const Result result =
+            Searcher{{.hash = Mebibytes{16}}}.search({rout, {.depth = Depth{depth}}});
+        CHECK(result.score == to_score(kWipeOut));
+        return result.nodes;
+    };
+    CHECK(nodes_at(26) < 4 * nodes_at(22));
+}
+
 TEST_CASE("a budget does not make a wipe-out seem too small a gain") {
     Random random{27};
     Searcher searcher{{.hash = Mebibytes{1}}};
